@@ -1,0 +1,143 @@
+"""Armies, their parts and their orders.
+
+A serial names one army, division, unit or officer for good, on any database.
+"""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from rulebook.hexes import Hex
+from rulebook.tables import Rules
+from rulebook.terms import MarchPace, Role, Stance
+from rulebook.troops import round_half_up
+
+SERIALS_PER_DOMAIN = 1_000_000
+"""Each domain numbers its own things, so that what one does never shifts another's dice."""
+
+
+class Named(NamedTuple):
+    """An army or a division, with the name that it had at the time."""
+
+    serial: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Officer:
+    serial: int
+    name: str
+    """Empty for a default officer, whom the pages name in the reader's language."""
+    leadership: int
+    strategy: int
+    morale: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    serial: int
+    type: str
+    men: int
+
+    def br(self, rules: Rules) -> Fraction:
+        """Its battle rating: a weakened unit has its share, to the nearest step, at least one."""
+        full_br, full_men = rules.troops[self.type].br, rules.full_unit(self.type)
+        if self.men >= full_men:
+            return full_br
+        step = rules.armies.br_step
+        return step * max(1, round_half_up(full_br * self.men / full_men / step))
+
+
+@dataclass(frozen=True, slots=True)
+class Division:
+    serial: int
+    name: str
+    commander: Officer
+    roles: frozenset[Role]
+    units: tuple[Unit, ...]
+
+    @property
+    def named(self) -> Named:
+        return Named(self.serial, self.name)
+
+    @property
+    def men(self) -> int:
+        return sum(unit.men for unit in self.units)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What an army is to do. The default is no order at all, which differs from `hold`."""
+
+    waypoints: tuple[Hex, ...] = ()
+    """Those not yet reached."""
+    route: tuple[Hex, ...] = ()
+    """Every hex still to be entered."""
+    pace: MarchPace = MarchPace.NORMAL
+    start_day: int = 0
+    halt_on_sighting: bool = False
+    halted: bool = False
+    """Stopped by a sighting. The route is kept, so that the player can send it on."""
+    hold: bool = False
+    given_turn: int = 0
+    """The turn that was coming when it was given; 0 if it came with the scenario."""
+
+    @property
+    def next_hex(self) -> Hex | None:
+        return self.route[0] if self.route else None
+
+
+class Departure(NamedTuple):
+    day: int
+    hex: Hex
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """What past marching has left an army with."""
+
+    marched_days: tuple[int, ...] = ()
+    fatigue: int = 0
+    toward: Hex | None = None
+    miles: Fraction = Fraction(0)
+    """Already marched toward the hex `toward`."""
+    trail: tuple[Departure, ...] = ()
+    """The hexes that it left lately, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Army:
+    serial: int
+    domain: int
+    name: str
+    hex: Hex
+    stance: Stance
+    leader: Officer
+    divisions: tuple[Division, ...]
+    staff: tuple[Officer, ...] = ()
+    """Officers who ride with the army and hold no post."""
+    order: Order = field(default_factory=Order)
+    condition: Condition = field(default_factory=Condition)
+    limit_waived: bool = False
+    """The GM lets it have more divisions than its leader's leadership."""
+
+    @property
+    def named(self) -> Named:
+        return Named(self.serial, self.name)
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for division in self.divisions for unit in division.units]
+
+    @property
+    def men(self) -> int:
+        return sum(division.men for division in self.divisions)
+
+    @property
+    def officers(self) -> list[Officer]:
+        """Each once, the leader first."""
+        commanders = (division.commander for division in self.divisions)
+        return list(dict.fromkeys((self.leader, *commanders, *self.staff)))
+
+    def br(self, rules: Rules) -> Fraction:
+        return sum((unit.br(rules) for unit in self.units), Fraction(0))

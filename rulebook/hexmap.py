@@ -1,0 +1,87 @@
+"""The campaign map: terrain, roads, rivers, and the names of its hexes."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from rulebook.hexes import Hex, Region
+from rulebook.refusal import Refusal
+from rulebook.tables import Rules
+
+WATER = "water"
+
+_NAME = re.compile(r"(\d{1,3})\.(\d{1,3})|(\d\d)(\d\d)|(\d{3})(\d{3})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class HexMap:
+    columns: int
+    rows: int
+    terrain: tuple[str, ...]
+    """One for each hex, row by row."""
+    roads: tuple[tuple[Hex, ...], ...] = ()
+    rivers: tuple[tuple[Hex, ...], ...] = ()
+
+    def __contains__(self, place: Hex) -> bool:
+        return 1 <= place.column <= self.columns and 1 <= place.row <= self.rows
+
+    def hexes(self) -> list[Hex]:
+        """In the order of `terrain`."""
+        return [Hex(c, r) for r in range(1, self.rows + 1) for c in range(1, self.columns + 1)]
+
+    def terrain_at(self, place: Hex) -> str:
+        return self.terrain[(place.row - 1) * self.columns + place.column - 1]
+
+    def is_land(self, place: Hex) -> bool:
+        return place in self and self.terrain_at(place) != WATER
+
+    def land_in(self, region: Region) -> list[Hex]:
+        """From the region's centre outward."""
+        return [place for place in region.hexes() if self.is_land(place)]
+
+    @cached_property
+    def land_regions(self) -> frozenset[Region]:
+        return frozenset(place.region for place in self.hexes() if self.is_land(place))
+
+    @cached_property
+    def landmasses(self) -> dict[Hex, Hex]:
+        """Each land hex to one that stands for all the land it is joined to."""
+        found: dict[Hex, Hex] = {}
+        for first in self.hexes():
+            reached = [first]
+            while reached:
+                place = reached.pop()
+                if place not in found and self.is_land(place):
+                    found[place] = first
+                    reached += place.neighbours()
+        return found
+
+    @cached_property
+    def road_links(self) -> frozenset[tuple[Hex, Hex]]:
+        links = [link for road in self.roads for link in pairwise(road)]
+        return frozenset([*links, *((there, here) for here, there in links)])
+
+    def miles(self, here: Hex, there: Hex, rules: Rules) -> int:
+        """What it costs to enter the land hex `there` from its neighbour `here`."""
+        ground = rules.terrain[self.terrain_at(there)]
+        return ground.road_miles if (here, there) in self.road_links else ground.miles
+
+    @property
+    def digits(self) -> int:
+        return 3 if max(self.columns, self.rows) > 99 else 2
+
+    def name(self, place: Hex) -> str:
+        return f"{place.column:0{self.digits}}{place.row:0{self.digits}}"
+
+    def find(self, name: str) -> Hex:
+        """The hex that somebody typed, as `0507`, `005007` or `5.7`."""
+        name = name.strip()
+        match = _NAME.fullmatch(name)
+        if not match:
+            raise Refusal("hex-unreadable", text=name[:20], example=self.name(Hex(1, 2)))
+        place = Hex(*(int(number) for number in match.groups() if number))
+        if place not in self:
+            first, last = self.name(Hex(1, 1)), self.name(Hex(self.columns, self.rows))
+            raise Refusal("off-the-map", hex=name, first=first, last=last)
+        return place

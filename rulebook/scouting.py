@@ -1,0 +1,78 @@
+"""Scouting rolls: who rolls against whom, and with what modifiers."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from rulebook.armies import Army
+from rulebook.dice import Stream
+from rulebook.forces import Force, gather
+from rulebook.hexes import Hex
+from rulebook.hexmap import HexMap
+from rulebook.tables import Rules, look_up
+from rulebook.terms import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    dice: tuple[int, ...]
+    modifiers: dict[str, int]
+    """Only those that are not zero."""
+    total: int
+    result: Result
+
+
+def weekly_pairs(armies: Iterable[Army], rules: Rules) -> list[tuple[Force, Force]]:
+    """Each observer with each force of another domain that it has in range."""
+    forces = gather(armies, lambda army: army.hex.region, rules)
+    by_region = defaultdict(list)
+    for force in forces:
+        by_region[force.region].append(force)
+    pairs = [
+        (observer, target)
+        for target in forces
+        for region in target.region.within(look_up(rules.scouting.range, target.men))
+        for observer in by_region.get(region, ())
+        if observer.domain != target.domain
+    ]
+    return sorted(pairs, key=lambda pair: (pair[0].largest.serial, pair[1].largest.serial))
+
+
+def hexes_apart(observer: Force, target: Force) -> int:
+    """From the observer's nearest army to the target's largest."""
+    return min(army.hex.distance(target.hex) for army in observer.armies)
+
+
+def modifiers(
+    observer: Force, target: Force, land: HexMap, owners: Mapping[Hex, int], rules: Rules
+) -> dict[str, int]:
+    table = rules.scouting
+    regions = observer.region.distance(target.region)
+    close = {0: table.same_hex, 1: table.adjacent_hex}
+    strategy = observer.largest.leader.strategy - target.largest.leader.strategy
+    found = {
+        "size": look_up(table.size, target.men),
+        "distance": close.get(hexes_apart(observer, target), table.per_region * regions),
+        "leaders": _sign(strategy) * table.better_leader,
+        "terrain": rules.terrain[land.terrain_at(target.hex)].scouting,
+    }
+    if regions <= table.cavalry_regions:
+        ours, theirs = observer.cavalry_units, target.cavalry_units
+        found["scouts"] = look_up(table.scouts, rules.count_as("company", ours))
+        found["screen"] = look_up(table.screen, rules.count_as("company", theirs))
+        found["cavalry"] = _sign(ours - theirs) * table.more_cavalry
+    owner = owners.get(target.hex)
+    if owner in (observer.domain, target.domain):
+        found["home_ground"] = table.home_ground if owner == observer.domain else -table.home_ground
+    return {name: value for name, value in found.items() if value}
+
+
+def roll_scouting(modifiers: dict[str, int], rules: Rules, stream: Stream) -> Roll:
+    table = rules.scouting
+    dice = tuple(stream.roll(table.die) for _ in range(table.dice))
+    total = sum(dice) + sum(modifiers.values())
+    return Roll(dice, modifiers, total, look_up(table.results, total))
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)

@@ -1,0 +1,24 @@
+"""Everything that a turn reads and changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulebook.armies import Army
+from rulebook.hexes import Hex
+from rulebook.hexmap import HexMap
+from rulebook.meetings import Meeting
+from rulebook.reports import Report
+
+
+@dataclass(frozen=True)
+class State:
+    day: int
+    """The next day to be played."""
+    land: HexMap
+    armies: tuple[Army, ...]
+    """Each carries its own order."""
+    owners: Mapping[Hex, int] = field(default_factory=dict)
+    battles: tuple[Meeting, ...] = ()
+    """Those not yet closed, which hold their armies in place."""
+    reports: tuple[Report, ...] = ()
+    """At least those recent enough to make a side aware."""

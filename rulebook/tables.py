@@ -1,0 +1,199 @@
+"""The rules table: every number of the game, as data that a preset or a GM can override."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from typing import Any, Generic, TypeVar
+
+from rulebook import codec
+from rulebook.terms import BattleType, Result, Role, Stance
+from rulebook.troops import TroopType, round_half_up, standard_troops
+
+DEFAULT_PRESET = "sunset-lands"
+DEFAULT_SCALE = "platoon"
+
+T = TypeVar("T")
+TypeTable = dict[Stance, dict[Stance, BattleType]]
+
+
+@dataclass(frozen=True)
+class Band(Generic[T]):
+    value: T
+    up_to: int | None = None
+
+
+def look_up(bands: Sequence[Band[T]], number: int) -> T:
+    for band in bands:
+        if band.up_to is None or number <= band.up_to:
+            return band.value
+    return bands[-1].value
+
+
+def spans(bands: Sequence[Band[T]], start: int) -> list[tuple[int, int | None, T]]:
+    """Each band as (least, most, value); the last has no most."""
+    starts = [start, *(band.up_to + 1 for band in bands if band.up_to is not None)]
+    return [(least, band.up_to, band.value) for least, band in zip(starts, bands, strict=False)]
+
+
+@dataclass(frozen=True)
+class Terrain:
+    miles: int
+    road_miles: int
+    scouting: int
+    reinforcements: int
+
+
+@dataclass(frozen=True)
+class Rating:
+    least: int
+    most: int
+    default: int
+
+
+@dataclass(frozen=True)
+class OfficerRules:
+    leadership: Rating
+    strategy: Rating
+    morale: Rating
+
+
+@dataclass(frozen=True)
+class ArmyRules:
+    br_step: Fraction
+    guard_least: Fraction
+    guard_most: Fraction
+
+
+@dataclass(frozen=True)
+class LargeArmy:
+    brigades: int
+    speed: Fraction
+
+
+@dataclass(frozen=True)
+class MarchRules:
+    initiative_die: int
+    forced_initiative: int
+    march_days: int
+    rest_window: int
+    forced_speed: Fraction
+    forced_fatigue: int
+    rest_recovery: int
+    fatigue_per_penalty: int
+    worst_fatigue_penalty: int
+    halt_regions: int
+    large_armies: tuple[LargeArmy, ...]
+
+
+@dataclass(frozen=True)
+class ScoutingRules:
+    dice: int
+    die: int
+    range: tuple[Band[int], ...]
+    size: tuple[Band[int], ...]
+    same_hex: int
+    adjacent_hex: int
+    per_region: int
+    better_leader: int
+    scouts: tuple[Band[int], ...]
+    screen: tuple[Band[int], ...]
+    more_cavalry: int
+    cavalry_regions: int
+    home_ground: int
+    results: tuple[Band[Result], ...]
+
+
+@dataclass(frozen=True)
+class Tells:
+    heading: int
+    divisions: int
+    hex: int
+    units: int
+    types: int
+    men: int
+
+
+@dataclass(frozen=True)
+class ReportRules:
+    near_regions: int
+    vagueness: tuple[int, ...]
+    false_sizes: tuple[Fraction, ...]
+    false_still_one_in: int
+    levels: dict[str, dict[Result, int]]
+    tells: Tells
+
+
+@dataclass(frozen=True)
+class MeetingRules:
+    aware_level: int
+    aware_days: int
+    both_aware: TypeTable
+    neither_aware: TypeTable
+    one_aware: TypeTable
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How a battle of one type begins. A role of None means the whole side."""
+
+    field: Role | None = None
+    evader: Role | None = None
+    surprise: bool = False
+    denied: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rules:
+    preset: str
+    scale: str
+    hex_miles: int
+    scales: dict[str, int]
+    terrain: dict[str, Terrain]
+    officers: OfficerRules
+    armies: ArmyRules
+    marching: MarchRules
+    scouting: ScoutingRules
+    reports: ReportRules
+    meetings: MeetingRules
+    battle_types: dict[BattleType, Opening]
+    troops: dict[str, TroopType]
+
+    def count_as(self, scale: str, units: int) -> int:
+        """How many whole companies, brigades and so on a number of this campaign's units is."""
+        return units * self.scales[self.scale] // self.scales[scale]
+
+    def full_unit(self, troop_type: str) -> int:
+        """The men in a unit at full strength."""
+        share = Fraction(self.scales[self.scale], self.scales["company"])
+        return max(1, round_half_up(self.troops[troop_type].company_size * share))
+
+
+def presets() -> list[str]:
+    return list(_data("presets.toml"))
+
+
+@cache
+def rules_for(preset: str = DEFAULT_PRESET, scale: str = DEFAULT_SCALE) -> Rules:
+    return house_rules(preset, scale, {})
+
+
+def house_rules(preset: str, scale: str, changes: Mapping[str, Any]) -> Rules:
+    """A preset with `changes` laid over it, which have the shape of `rules.toml`."""
+    table = {**_data("rules.toml"), "preset": preset, "scale": scale, "troops": standard_troops()}
+    return codec.load(Rules, _merged(_merged(table, _data("presets.toml")[preset]), changes))
+
+
+@cache
+def _data(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("rulebook") / "data" / name).read_text(encoding="utf-8"))
+
+
+def _merged(table: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    result = dict(table)
+    for key, change in changes.items():
+        nested = isinstance(change, Mapping) and isinstance(table.get(key), Mapping)
+        result[key] = _merged(table[key], change) if nested else change
+    return result

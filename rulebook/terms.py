@@ -1,0 +1,68 @@
+"""The fixed vocabulary of the game. The values are stored, and are part of the public formats."""
+
+from enum import StrEnum
+
+
+class Stance(StrEnum):
+    OFFENSIVE = "offensive"
+    DEFENSIVE = "defensive"
+    EVASIVE = "evasive"
+
+
+class Role(StrEnum):
+    VANGUARD = "vanguard"
+    MAIN = "main"
+    REAR = "rear"
+
+
+class MarchPace(StrEnum):
+    NORMAL = "normal"
+    FORCED = "forced"
+
+
+class TurnPace(StrEnum):
+    WEEKLY = "weekly"
+    DAILY = "daily"
+
+
+class Result(StrEnum):
+    """What a scouting roll comes to."""
+
+    CATASTROPHE = "catastrophe"
+    FAILURE = "failure"
+    MARGINAL = "marginal"
+    SUCCESS = "success"
+    MAJOR = "major"
+
+    @property
+    def sees(self) -> bool:
+        return self not in (Result.CATASTROPHE, Result.FAILURE)
+
+
+class BattleType(StrEnum):
+    NO_BATTLE = "no-battle"
+    PITCHED_BATTLE = "pitched-battle"
+    MEETING_ENGAGEMENT = "meeting-engagement"
+    REAR_GUARD_ACTION = "rear-guard-action"
+    SKIRMISH = "skirmish"
+    AMBUSH = "ambush"
+    ENVELOPMENT = "envelopment"
+    DEEP_ENVELOPMENT = "deep-envelopment"
+    REAR_GUARD_ENVELOPMENT = "rear-guard-envelopment"
+
+
+class Heading(StrEnum):
+    """A direction of march, clockwise from north, or none."""
+
+    NORTH = "north"
+    NORTH_EAST = "north-east"
+    EAST = "east"
+    SOUTH_EAST = "south-east"
+    SOUTH = "south"
+    SOUTH_WEST = "south-west"
+    WEST = "west"
+    NORTH_WEST = "north-west"
+    STILL = "still"
+
+
+COMPASS = tuple(heading for heading in Heading if heading is not Heading.STILL)

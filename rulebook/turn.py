@@ -1,0 +1,125 @@
+"""The order of play: the one front door for a turn."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from rulebook import events, marching
+from rulebook.board import Board
+from rulebook.days import days_of_turn, is_saturday
+from rulebook.dice import Dice
+from rulebook.encounters import Encounters
+from rulebook.initiative import roll_initiative
+from rulebook.meetings import Meeting
+from rulebook.reports import Report, alarms
+from rulebook.scouting import weekly_pairs
+from rulebook.state import State
+from rulebook.tables import Rules
+from rulebook.terms import TurnPace
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: State
+    events: tuple[events.Event, ...]
+    new_reports: tuple[Report, ...]
+    new_battles: tuple[Meeting, ...]
+
+
+def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome:
+    """Play one turn. The same arguments always give the same outcome."""
+    board = Board(state, rules, dice)
+    for day in days_of_turn(state.day, pace):
+        board.day = day
+        encounters = Encounters(board)
+        _march_all(board, encounters)
+        if is_saturday(day):
+            _scout(board)
+            encounters.stand()
+            _halt_on_sightings(board)
+    _muster(board)
+    after = replace(
+        state,
+        day=board.day + 1,
+        armies=tuple(board.armies.values()),
+        battles=tuple(board.battles),
+        reports=(*state.reports, *board.new_reports),
+    )
+    new_battles = after.battles[len(state.battles) :]
+    return Outcome(after, _with_latecomers(board), tuple(board.new_reports), new_battles)
+
+
+def _march_all(board: Board, encounters: Encounters) -> None:
+    ready = [
+        army
+        for army in board.armies.values()
+        if not board.is_stopped(army.serial) and marching.marches_on(army, board.day, board.rules)
+    ]
+    rolls = roll_initiative(ready, board.day, board.rules, board.dice)
+    if rolls:
+        board.events.append(events.InitiativeRolled(board.day, tuple(rolls)))
+    resting = set(board.armies)
+    for roll in rolls:
+        if not board.is_stopped(roll.army):  # An enemy who moved first may have caught it.
+            resting.remove(roll.army)
+            _march(board, encounters, roll.army)
+    for serial in resting:
+        board.put(marching.rest(board.armies[serial], board.rules))
+
+
+def _march(board: Board, encounters: Encounters, serial: int) -> None:
+    before, day = board.armies[serial], board.day
+    board.put(marching.set_out(before, day, board.rules))
+    first_event, path = len(board.events), []
+    while not board.is_stopped(serial):
+        army = marching.step(board.armies[serial], day, board.land, board.rules)
+        if army is None:
+            break
+        board.put(army)
+        path.append(army.hex)
+        encounters.enter(army)
+    domain, name = before.domain, before.named
+    marched = events.Marched(day, domain, name, before.hex, tuple(path), before.order.pace)
+    board.events.insert(first_event, marched)
+    if not board.armies[serial].order.route and serial not in board.in_battle:
+        board.events.append(events.Arrived(day, domain, name, path[-1]))
+
+
+def _scout(board: Board) -> None:
+    for observer, target in weekly_pairs(board.armies.values(), board.rules):
+        who = (observer.domain, *observer.region, target.domain, *target.region)
+        stream = board.dice.stream(board.day, "weekly", *who)
+        roll = board.roll(observer, target, stream)
+        board.record_roll("weekly", observer, target, roll, stream, tell=True)
+
+
+def _halt_on_sightings(board: Board) -> None:
+    for army in list(board.armies.values()):
+        order = army.order
+        if not order.halt_on_sighting or order.halted or army.serial in board.in_battle:
+            continue
+        sightings = (report.sighting for report in board.reports[army.domain])
+        if any(seen.day == board.day and alarms(seen, army, board.rules) for seen in sightings):
+            board.put(replace(army, order=replace(order, halted=True)))
+            halted = events.HaltedOnSighting(board.day, army.domain, army.named, army.hex)
+            board.events.append(halted)
+
+
+def _muster(board: Board) -> None:
+    by_domain = defaultdict(list)
+    for army in board.armies.values():
+        in_battle = army.serial in board.in_battle
+        position = events.Position(army.named, army.hex, army.stance, army.men, in_battle)
+        by_domain[army.domain].append(position)
+    for domain, positions in by_domain.items():
+        board.events.append(events.Mustered(board.day, domain, tuple(positions)))
+
+
+def _with_latecomers(board: Board) -> tuple[events.Event, ...]:
+    """The events, with each battle's sides as they stood at the end of its day."""
+    final = {battle.identity: battle for battle in board.battles}
+    return tuple(
+        replace(event, meeting=final[event.meeting.identity])
+        if isinstance(event, events.Met) and event.meeting.is_battle
+        else event
+        for event in board.events
+    )

@@ -1,0 +1,164 @@
+"""Closing a battle with a result that the GM enters, as after a game at a real table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rulebook import marching
+from rulebook.armies import Army, Departure, Named, Order
+from rulebook.hexes import Hex
+from rulebook.meetings import Meeting, Side
+from rulebook.organisation import changed_roles, formed
+from rulebook.refusal import Refusal
+from rulebook.routes import plan_march
+from rulebook.state import State
+from rulebook.tables import Rules
+
+
+@dataclass(frozen=True)
+class Verdict:
+    winner: int | None
+    """A domain, or None for a draw."""
+    losses: Mapping[int, int]
+    """Men lost, by the unit's serial."""
+    retreats: Mapping[int, Hex | None]
+    """By domain: a hex, or None to stay. A side left out retreats by the rules if it lost."""
+
+
+@dataclass(frozen=True)
+class Loss:
+    army: Named
+    division: Named
+    unit: int
+    type: str
+    had: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class SideResult:
+    domain: int
+    losses: tuple[Loss, ...]
+    retreat: Hex | None
+    destroyed: tuple[Named, ...]
+    """Armies with no man left."""
+    mended: tuple[Named, ...]
+    """Divisions whose roles had to change."""
+
+    @property
+    def men_lost(self) -> int:
+        return sum(loss.lost for loss in self.losses)
+
+
+@dataclass(frozen=True)
+class BattleResult:
+    winner: int | None
+    sides: tuple[SideResult, ...]
+
+
+def retreat_options(battle: Meeting, state: State) -> list[Hex]:
+    return [place for place in battle.hex.neighbours() if state.land.is_land(place)]
+
+
+def line_of_retreat(battle: Meeting, side: Side, state: State) -> Hex | None:
+    """Back the way it came, else toward its own land, else to any hex free of opposing armies."""
+    held = {army.hex for army in state.armies if army.domain != side.domain}
+    free = [place for place in retreat_options(battle, state) if place not in held]
+    if side.came_from in free:
+        return side.came_from
+    home = [place for place, owner in state.owners.items() if owner == side.domain]
+    enemy_came_from = [other.came_from for other in battle.sides if other is not side]
+
+    def remoteness(place: Hex) -> tuple[int, bool]:
+        return min(map(place.distance, home), default=0), place in enemy_came_from
+
+    return min(free, key=remoteness, default=None)
+
+
+def close_battle(
+    battle: Meeting, turn: int, verdict: Verdict, state: State, rules: Rules
+) -> tuple[BattleResult, list[Army]]:
+    """The result, and what is left of the armies that fought. `turn` is the one they met in."""
+    fought = {army.serial: army for army in state.armies if army.serial in battle.armies}
+    if verdict.winner not in (None, *(side.domain for side in battle.sides)):
+        raise Refusal("winner-not-in-battle")
+    men = {unit.serial: unit.men for army in fought.values() for unit in army.units}
+    for serial, lost in verdict.losses.items():
+        if not 0 <= lost <= men.get(serial, 0):
+            raise Refusal("impossible-loss", lost=lost, men=men.get(serial, 0))
+    results, survivors = [], []
+    for side in battle.sides:
+        before = [fought[part.army.serial] for part in side.contingents]
+        after = _after_losses(before, verdict.losses, rules)
+        if not after and verdict.winner == side.domain:
+            raise Refusal("winner-destroyed")
+        retreat = _retreat(battle, side, verdict, state) if after else None
+        survivors += [_released(army, retreat, turn, state, rules) for army in after]
+        left = {army.serial for army in after}
+        results.append(
+            SideResult(
+                domain=side.domain,
+                losses=_losses(before, verdict.losses),
+                retreat=retreat,
+                destroyed=tuple(army.named for army in before if army.serial not in left),
+                mended=tuple(division.named for division in changed_roles(before, after)),
+            )
+        )
+    return BattleResult(verdict.winner, tuple(results)), survivors
+
+
+def _losses(armies: Sequence[Army], lost: Mapping[int, int]) -> tuple[Loss, ...]:
+    return tuple(
+        Loss(army.named, division.named, unit.serial, unit.type, unit.men, lost[unit.serial])
+        for army in armies
+        for division in army.divisions
+        for unit in division.units
+        if lost.get(unit.serial)
+    )
+
+
+def _after_losses(armies: Sequence[Army], lost: Mapping[int, int], rules: Rules) -> list[Army]:
+    """The officers of an army that is wiped out join the first that is not."""
+    survivors, stranded = [], []
+    for army in armies:
+        divisions = []
+        for division in army.divisions:
+            units = (replace(u, men=u.men - lost.get(u.serial, 0)) for u in division.units)
+            if standing := tuple(unit for unit in units if unit.men):
+                divisions.append(replace(division, units=standing))
+        if divisions:
+            survivors.append(formed(army, divisions, army.leader, army.officers, rules))
+        else:
+            stranded += army.officers
+    if survivors and stranded:
+        host = survivors[0]
+        survivors[0] = formed(host, host.divisions, host.leader, [*host.staff, *stranded], rules)
+    return survivors
+
+
+def _retreat(battle: Meeting, side: Side, verdict: Verdict, state: State) -> Hex | None:
+    if side.domain in verdict.retreats:
+        chosen = verdict.retreats[side.domain]
+        if chosen is not None and chosen not in retreat_options(battle, state):
+            raise Refusal("retreat-not-adjacent", hex=state.land.name(chosen))
+        return chosen
+    if verdict.winner in (None, side.domain):
+        return None
+    way_out = line_of_retreat(battle, side, state)
+    if way_out is None:
+        raise Refusal("nowhere-to-retreat")
+    return way_out
+
+
+def _released(army: Army, retreat: Hex | None, turn: int, state: State, rules: Rules) -> Army:
+    """A route from before the meeting is cleared. One given since is replanned after a retreat."""
+    order = army.order
+    if order.given_turn <= turn and (order.route or retreat):
+        order = Order()
+    if retreat is None:
+        return replace(army, order=order)
+    if order.route:
+        plan = plan_march(retreat, order.waypoints, state.land, rules)
+        order = replace(order, waypoints=plan.waypoints, route=plan.route) if plan.route else plan
+    trail = (*army.condition.trail, Departure(state.day - 1, army.hex))
+    condition = replace(army.condition, trail=trail)
+    return marching.stop(replace(army, hex=retreat, order=order, condition=condition))
