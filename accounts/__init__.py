@@ -1,0 +1,1 @@
+"""People: the user model, and the one-time links that let them in."""

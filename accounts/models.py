@@ -1,0 +1,52 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+from rulebook.names import MAX_NAME, fold
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_name=fold(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        """Without a password the account can be entered only by a sign-in link."""
+        user = self.model(username=username, folded_name=fold(username), **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None) -> "User":
+        return self.create_user(username, password, is_host=True)
+
+
+class User(AbstractBaseUser):
+    username = models.CharField(max_length=MAX_NAME, unique=True)
+    # Phones capitalise what is typed, and SQLite ignores case only in ASCII.
+    folded_name = models.TextField(unique=True)
+    # Either is empty until the person has chosen.
+    language = models.CharField(max_length=10, blank=True)
+    timezone = models.CharField(max_length=64, blank=True)
+    is_host = models.BooleanField(default=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+
+class Link(models.Model):
+    """A link that works once. Only a hash of its token is kept."""
+
+    class Purpose(models.TextChoices):
+        SIGN_IN = "sign-in"
+        NEW_HOST = "new-host"
+        NEW_ACCOUNT = "new-account"
+
+    purpose = models.CharField(max_length=20, choices=Purpose)
+    token_hash = models.CharField(max_length=64, unique=True)
+    user = models.ForeignKey(User, models.CASCADE, null=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.purpose} link"

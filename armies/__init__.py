@@ -1,0 +1,1 @@
+"""Stored armies and scouting reports, and the functions that change them."""

@@ -1,0 +1,51 @@
+"""A domain's armies, held under the campaign's lock while somebody changes them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from armies.store import load_armies, save_armies
+from campaign.locking import Act, commanding
+from campaign.log import record_edit
+from campaign.models import Campaign, Domain
+from rulebook.armies import Army
+from rulebook.names import clean_name, fold
+from rulebook.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Command:
+    act: Act
+    campaign: Campaign
+    domain: Domain
+    armies: list[Army]
+
+    def army(self, serial: int) -> Army:
+        """Another domain's army is refused just as one that does not exist."""
+        for army in self.armies:
+            if army.serial == serial:
+                return army
+        raise Refusal("no-such-army")
+
+    def free_name(self, text: str, keeper: Army | None = None) -> str:
+        """A name that no army of the domain has, unless it is `keeper`."""
+        name = clean_name(text)
+        if any(fold(army.name) == fold(name) for army in self.armies if army is not keeper):
+            raise Refusal("army-name-taken", name=name)
+        return name
+
+    def new_serial(self) -> int:
+        self.domain.last_serial += 1
+        return self.domain.last_serial
+
+    def save(self, code: str, *armies: Army, **particulars: object) -> None:
+        """Store the armies, and log the change under the first one's name."""
+        save_armies(self.campaign, armies)
+        subject = {"domain": self.domain.serial, "army": armies[0].name}
+        record_edit(self.campaign, self.act.actor, code, **subject, **particulars)
+
+
+@contextmanager
+def in_command(act: Act) -> Iterator[Command]:
+    with commanding(act) as (campaign, domain):
+        yield Command(act, campaign, domain, load_armies(campaign, domain.serial))

@@ -1,0 +1,52 @@
+from django.db import models
+
+from campaign.models import AtHex, Campaign, Domain, Turn
+from rulebook.names import MAX_NAME
+
+
+class Army(AtHex):
+    """One `rulebook.armies.Army`.
+
+    Its parts are documents in its row, because the rules always read and write an army whole.
+    So one query gives a page a consistent army even while a turn or a split is being saved.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    domain = models.ForeignKey(Domain, models.CASCADE)
+    serial = models.PositiveIntegerField()
+    name = models.CharField(max_length=MAX_NAME)
+    stance = models.CharField(max_length=10)
+    limit_waived = models.BooleanField(default=False)
+    leader = models.JSONField()
+    divisions = models.JSONField()
+    staff = models.JSONField()
+    order = models.JSONField()
+    condition = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "serial"], name="one_army_a_serial")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Report(models.Model):
+    """One `rulebook.reports.Report`, stored as it was seen and never updated."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE)
+    reader = models.ForeignKey(Domain, models.CASCADE, db_index=False)
+    day = models.PositiveIntegerField()
+    # Its place among its reader's reports of that turn, by what they say and nothing else.
+    position = models.PositiveIntegerField()
+    sighting = models.JSONField()
+    # For the rules and the GM only.
+    true = models.BooleanField()
+    covered = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["reader", "day"])]
+
+    def __str__(self) -> str:
+        return f"report of day {self.day}"

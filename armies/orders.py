@@ -1,0 +1,71 @@
+"""Orders: where an army marches, in what stance and in what marching order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from armies.command import in_command
+from campaign.locking import Act
+from campaign.maps import land_of
+from campaign.models import Campaign
+from rulebook.armies import Army, Order
+from rulebook.hexes import Hex
+from rulebook.refusal import Refusal
+from rulebook.roles import Roles, check_roles
+from rulebook.routes import plan_march
+from rulebook.terms import MarchPace, Stance
+
+MAX_WAIT_DAYS = 28
+
+
+@dataclass(frozen=True)
+class March:
+    """A march as a player asks for it."""
+
+    waypoints: tuple[Hex, ...]
+    pace: MarchPace = MarchPace.NORMAL
+    start_day: int = 0
+    halt_on_sighting: bool = False
+
+
+def order_for(army: Army, march: March, campaign: Campaign) -> Order:
+    """The order that this march would be, or a refusal. It stores nothing."""
+    if march.start_day > campaign.day + MAX_WAIT_DAYS:
+        raise Refusal("start-too-late", most=MAX_WAIT_DAYS)
+    land = land_of(campaign)
+    plan = plan_march(army.hex, march.waypoints, land, campaign.rules)
+    if not march.waypoints:
+        raise Refusal("no-destination")
+    if not plan.route:
+        raise Refusal("already-there", hex=land.name(army.hex))
+    return replace(
+        plan,
+        pace=march.pace,
+        start_day=march.start_day,
+        halt_on_sighting=march.halt_on_sighting,
+        given_turn=campaign.turn,
+    )
+
+
+def order_march(act: Act, serial: int, march: March, stance: Stance) -> None:
+    with in_command(act) as command:
+        army, land = command.army(serial), land_of(command.campaign)
+        order = order_for(army, march, command.campaign)
+        way = " → ".join(land.name(place) for place in order.waypoints)
+        changed = replace(army, order=order, stance=stance)
+        command.save("march", changed, way=way, pace=order.pace, stance=stance)
+
+
+def order_hold(act: Act, serial: int, stance: Stance) -> None:
+    with in_command(act) as command:
+        order = Order(hold=True, given_turn=command.campaign.turn)
+        changed = replace(command.army(serial), order=order, stance=stance)
+        command.save("hold", changed, stance=stance)
+
+
+def set_formation(act: Act, serial: int, stance: Stance, roles: Mapping[int, Roles]) -> None:
+    """Set the stance, and each division's roles by its serial."""
+    with in_command(act) as command:
+        army = command.army(serial)
+        divisions = tuple(replace(d, roles=roles.get(d.serial, d.roles)) for d in army.divisions)
+        check_roles([division.roles for division in divisions], command.campaign.rules)
+        command.save("formation", replace(army, stance=stance, divisions=divisions), stance=stance)

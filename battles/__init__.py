@@ -1,0 +1,1 @@
+"""Stored battles, and closing them."""

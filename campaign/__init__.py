@@ -1,0 +1,1 @@
+"""Campaigns, seats, domains, the map, the schedule, turns and their logs."""

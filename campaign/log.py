@@ -1,0 +1,39 @@
+"""The record of turns, and of what people changed between them."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from campaign.models import Campaign, Edit, Event, Turn
+from rulebook import codec, events
+
+
+def record_events(turn: Turn, happened: Iterable[events.Event]) -> None:
+    Event.objects.bulk_create(
+        (
+            Event(
+                turn=turn,
+                position=position,
+                audience=event.domain if isinstance(event, events.DomainEvent) else None,
+                code=event.code,
+                particulars=codec.dump(event),
+            )
+            for position, event in enumerate(happened)
+        ),
+        batch_size=1000,
+    )
+
+
+def read_events(rows: QuerySet[Event]) -> list[events.Event]:
+    found = rows.order_by("position").values_list("code", "particulars")
+    return [codec.load(events.BY_CODE[code], particulars) for code, particulars in found]
+
+
+def record_edit(campaign: Campaign, actor: str, code: str, **particulars: object) -> None:
+    Edit.objects.create(
+        campaign=campaign,
+        turn=campaign.turn,
+        actor=actor,
+        code=code,
+        particulars=codec.dump(particulars),
+    )
