@@ -1,0 +1,1 @@
+"""The service: settings, command line, clock, knowledge and pages."""

@@ -1,0 +1,3 @@
+from sunset.cli import main
+
+main()

@@ -1,0 +1,100 @@
+"""Storing a scenario as a new campaign: all of it, or nothing."""
+
+from dataclasses import replace
+from itertools import count
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.people import account_named
+from armies.store import save_armies
+from campaign import seats
+from campaign.models import Campaign, Domain, Map, Seat, Stronghold
+from rulebook import codec
+from rulebook.refusal import Refusal
+from sunset.exchange.scenario import DomainPlan, Scenario
+
+MAX_CAMPAIGNS_RUN = 20
+
+
+@transaction.atomic
+def import_with_accounts(scenario: Scenario) -> Campaign:
+    """For the command line: the named people are seated, and get accounts if they have none."""
+    campaign, domains = _found(scenario)
+    gm = account_named(scenario.gm) if scenario.gm else None
+    if gm:
+        seats.seat_gm(campaign.pk, gm)
+    for domain, plan in zip(domains, scenario.domains, strict=True):
+        if plan.player and (player := account_named(plan.player)) != gm:
+            seats.seat_player(domain, player)
+    return campaign
+
+
+@transaction.atomic
+def import_with_invitations(scenario: Scenario, gm: User) -> Campaign:
+    """For an upload, which must never attach anybody's account but the uploader's."""
+    if not gm.is_host and Seat.objects.filter(user=gm, is_gm=True).count() >= MAX_CAMPAIGNS_RUN:
+        raise Refusal("too-many-campaigns", most=MAX_CAMPAIGNS_RUN)
+    campaign, _domains = _found(scenario)
+    seats.seat_gm(campaign.pk, gm)
+    for plan in scenario.domains:
+        if plan.player:
+            seats.invite(campaign.pk, plan.serial)
+    return campaign
+
+
+def with_free_slug(scenario: Scenario) -> Scenario:
+    """Numbered from 2, since the plain slug is the one that `sunset demo` prints links into."""
+    slugs = (f"{scenario.slug}-{number}" for number in count(2))
+    free = next(slug for slug in slugs if not Campaign.objects.filter(slug=slug).exists())
+    return replace(scenario, slug=free)
+
+
+def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
+    campaign = Campaign(
+        slug=scenario.slug,
+        name=scenario.name,
+        preset=scenario.rules.preset,
+        scale=scenario.rules.scale,
+        options=scenario.options,
+        dice_seed=scenario.dice_seed,
+        turn=scenario.week,
+        first_week=scenario.week,
+        pace=scenario.pace,
+        timezone=scenario.timezone,
+    )
+    campaign.slot = campaign.deadline = campaign.schedule.next_deadline(timezone.now())
+    try:
+        campaign.save()
+    except IntegrityError:
+        raise Refusal("slug-taken", slug=scenario.slug) from None
+    Map.objects.create(
+        campaign=campaign, land=codec.dump(scenario.land), labels=codec.dump(scenario.labels)
+    )
+    domains = [_found_domain(campaign, plan) for plan in scenario.domains]
+    save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
+    return campaign, domains
+
+
+def _found_domain(campaign: Campaign, plan: DomainPlan) -> Domain:
+    domain = Domain.objects.create(
+        campaign=campaign,
+        serial=plan.serial,
+        name=plan.name,
+        colour=plan.colour,
+        hexes=codec.dump(plan.hexes),
+        last_serial=plan.last_serial,
+    )
+    Stronghold.objects.bulk_create(
+        Stronghold(
+            domain=domain,
+            name=hold.name,
+            column=hold.hex.column,
+            row=hold.hex.row,
+            value=hold.value,
+            hidden=hold.hidden,
+        )
+        for hold in plan.strongholds
+    )
+    return domain

@@ -1,0 +1,183 @@
+"""A scenario file, read and checked without touching the database. See docs/scenarios.md."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from importlib.resources import files
+
+from django.utils.translation import gettext as _
+
+from accounts.people import time_zones
+from campaign.maps import Label
+from rulebook.armies import Army
+from rulebook.hexes import Hex
+from rulebook.hexmap import HexMap
+from rulebook.names import fold
+from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
+from rulebook.terms import TurnPace
+from sunset.exchange.reading import Node, parse_json
+from sunset.exchange.scenario_armies import ArmyReader
+from sunset.exchange.scenario_map import MAX_HEXES, read_hex, read_land_hex, read_map
+
+FORMAT = "sunset-scenario/1"
+MAX_DOMAINS = 100
+MAX_STRONGHOLDS = 1000
+OPTIONS = ("supply", "treasury")
+
+SLUG = re.compile(r"[A-Za-z0-9_-]{1,50}")
+_COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}")
+_PALETTE = (
+    *("#b5442e", "#2f6690", "#3f7d3a", "#7b4b94", "#c98a12", "#1f8a8a"),
+    *("#b23a78", "#5a4a3a", "#4956b8", "#d1621f", "#6f7d1f", "#44505c"),
+)
+
+
+@dataclass(frozen=True)
+class StrongholdPlan:
+    name: str
+    hex: Hex
+    value: int
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class DomainPlan:
+    serial: int
+    name: str
+    player: str | None
+    colour: str
+    hexes: list[Hex]
+    strongholds: list[StrongholdPlan]
+    armies: list[Army]
+    last_serial: int
+
+
+@dataclass(frozen=True)
+class Scenario:
+    slug: str
+    name: str
+    gm: str | None
+    timezone: str
+    rules: Rules
+    pace: TurnPace
+    options: dict[str, bool]
+    dice_seed: str
+    week: int
+    land: HexMap
+    labels: list[Label]
+    domains: list[DomainPlan]
+    notes: list[str]
+    """What the GM should know about how the file was read."""
+
+
+def demo_file() -> bytes:
+    return (files("sunset.exchange") / "demo.json").read_bytes()
+
+
+def demo_scenario() -> Scenario:
+    return read_scenario(demo_file())
+
+
+def read_scenario(content: bytes) -> Scenario:
+    """Raises `FaultyFile` with the place and the cause of each fault."""
+    top = parse_json(content)
+    top.keys()
+    if not top or top["format"].value != FORMAT:
+        top.fail(_('This is not a scenario: it must have "format": "%s".') % FORMAT)
+    top.only(
+        *("format", "slug", "name", "map", "domains", "gm", "timezone"),
+        *("rules", "scale", "pace", "options", "dice_seed", "week"),
+    )
+    if not SLUG.fullmatch(top["slug"].text()):
+        top["slug"].fail(_("Use 1 to 50 Latin letters, digits, hyphens and underscores."))
+    rules = rules_for(
+        top["rules"].choice(presets(), DEFAULT_PRESET),
+        top["scale"].choice(rules_for().scales, DEFAULT_SCALE),
+    )
+    land, labels = read_map(top["map"], rules)
+    reader = _DomainReader(land, rules)
+    domains = top["domains"].each(reader.read, most=MAX_DOMAINS, least=1)
+    options = _options(top["options"])
+    idle = _("The option “%s” is stored, but this version has no rules for it.")
+    return Scenario(
+        slug=top["slug"].text(),
+        name=top["name"].name(),
+        gm=top["gm"].name() if top["gm"] else None,
+        timezone=top["timezone"].choice(time_zones(), "UTC"),
+        rules=rules,
+        pace=TurnPace(top["pace"].choice(list(TurnPace), TurnPace.WEEKLY)),
+        options=options,
+        dice_seed=_seed(top["dice_seed"]),
+        week=top["week"].number(1, 100_000, default=1),
+        land=land,
+        labels=labels,
+        domains=domains,
+        notes=[*reader.armies.notes, *(idle % name for name, on in options.items() if on)],
+    )
+
+
+def _options(node: Node) -> dict[str, bool]:
+    if not node:
+        return {}
+    node.only(*OPTIONS)
+    return {name: node[name].flag() for name in OPTIONS if node[name]}
+
+
+def _seed(node: Node) -> str:
+    if not node:
+        return secrets.token_hex(32)
+    seed = str(node.value) if type(node.value) is int else node.text()
+    if not (0 < len(seed) <= 1000 and seed.isprintable()):
+        node.fail(_("A seed is from 1 to 1000 printable characters."))
+    return seed
+
+
+class _DomainReader:
+    def __init__(self, land: HexMap, rules: Rules) -> None:
+        self.land = land
+        self.armies = ArmyReader(land, rules)
+        self._names: list[str] = []
+        self._owners: dict[Hex, str] = {}
+
+    def read(self, node: Node) -> DomainPlan:
+        node.only("name", "armies", "player", "colour", "hexes", "strongholds")
+        name = node["name"].name()
+        if fold(name) in self._names:
+            node["name"].fail(_("There is another domain of this name."))
+        self._names.append(fold(name))
+        serial = len(self._names)
+        hexes = node["hexes"].each(lambda item: self._claim(item, name), most=MAX_HEXES)
+        armies = self.armies.read(node["armies"], serial)
+        return DomainPlan(
+            serial=serial,
+            name=name,
+            player=node["player"].name() if node["player"] else None,
+            colour=_colour(node["colour"], _PALETTE[(serial - 1) % len(_PALETTE)]),
+            hexes=sorted(set(hexes)),
+            strongholds=node["strongholds"].each(self._stronghold, most=MAX_STRONGHOLDS),
+            armies=armies,
+            last_serial=self.armies.last_serial,
+        )
+
+    def _claim(self, node: Node, claimant: str) -> Hex:
+        place = read_hex(node, self.land)
+        if (owner := self._owners.setdefault(place, claimant)) != claimant:
+            problem = _("Hex %(hex)s already belongs to “%(domain)s”.")
+            node.fail(problem % {"hex": self.land.name(place), "domain": owner})
+        return place
+
+    def _stronghold(self, node: Node) -> StrongholdPlan:
+        node.only("name", "hex", "value", "hidden")
+        return StrongholdPlan(
+            name=node["name"].name(),
+            hex=read_land_hex(node["hex"], self.land),
+            value=node["value"].number(0, 10**12, default=0),
+            hidden=node["hidden"].flag(),
+        )
+
+
+def _colour(node: Node, default: str) -> str:
+    colour = node.text().strip().lower() if node else default
+    if not _COLOUR.fullmatch(colour):
+        node.fail(_('Write a colour like "#b5442e".'))
+    return colour if len(colour) == 7 else "#" + "".join(digit * 2 for digit in colour[1:])

@@ -1,0 +1,151 @@
+"""The `armies` of a scenario's domain."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from armies.organisation import MAX_OFFICERS
+from rulebook.armies import SERIALS_PER_DOMAIN, Army, Division, Officer, Order, Unit
+from rulebook.hexmap import HexMap
+from rulebook.names import fold
+from rulebook.roles import check_roles, mend_roles
+from rulebook.routes import MAX_WAYPOINTS, plan_march
+from rulebook.tables import Rating, Rules
+from rulebook.terms import MarchPace, Role, Stance
+from sunset.exchange.reading import Node
+from sunset.exchange.scenario_map import read_hex, read_land_hex
+from sunset.words.terms import aliases
+
+MAX_ARMIES = 2000
+MAX_UNITS = 50_000
+MAX_DIVISIONS = 100
+MAX_UNITS_IN_ARMY = 4000
+
+
+class ArmyReader:
+    """Reads the armies of one domain after another, and keeps count across the file."""
+
+    def __init__(self, land: HexMap, rules: Rules) -> None:
+        self.land = land
+        self.rules = rules
+        self.notes: list[str] = []
+        self.last_serial = 0
+        self._domain = 0
+        self._names: set[str] = set()
+        self._armies = self._units = 0
+        self._stances = aliases("stance", Stance)
+        self._troop_names = {
+            name: troop.key
+            for troop in rules.troops.values()
+            for name in (troop.name, troop.name_ru)
+        }
+
+    def read(self, node: Node, domain: int) -> list[Army]:
+        self._domain, self._names, self.last_serial = domain, set(), domain * SERIALS_PER_DOMAIN
+        if not node:
+            node.fail(_("This is required, and is missing."))
+        return node.each(self._army, most=MAX_ARMIES)
+
+    def _serial(self) -> int:
+        self.last_serial += 1
+        return self.last_serial
+
+    def _army(self, node: Node) -> Army:
+        node.only("name", "hex", "divisions", "stance", "pace", "route", "leader", "officers")
+        self._armies += 1
+        if self._armies > MAX_ARMIES:
+            node.fail(_("A scenario may have %(most)s armies at most.") % {"most": MAX_ARMIES})
+        serial, name = self._serial(), node["name"].name()
+        if fold(name) in self._names:
+            node["name"].fail(_("The domain has another army of this name."))
+        self._names.add(fold(name))
+        place = read_land_hex(node["hex"], self.land)
+        stance = node["stance"].choice(list(Stance), Stance.DEFENSIVE, self._stances)
+        divisions = self._divisions(node["divisions"])
+        leader = self._leader(node["leader"], divisions)
+        waypoints = node["route"].each(lambda item: read_hex(item, self.land), most=MAX_WAYPOINTS)
+        pace = MarchPace(node["pace"].choice(list(MarchPace), MarchPace.NORMAL))
+        with node["route"].refusals():
+            plan = plan_march(place, waypoints, self.land, self.rules)
+        over_limit = len(divisions) > leader.leadership
+        if over_limit:
+            note = _("“%(army)s” has more divisions than its leader's leadership: limit waived.")
+            self.notes.append(note % {"army": name})
+        return Army(
+            serial=serial,
+            domain=self._domain,
+            name=name,
+            hex=place,
+            stance=Stance(stance),
+            leader=leader,
+            divisions=tuple(divisions),
+            staff=tuple(node["officers"].each(self._officer, most=MAX_OFFICERS)),
+            order=replace(plan, pace=pace) if plan.route else Order(),
+            limit_waived=over_limit,
+        )
+
+    def _divisions(self, node: Node) -> list[Division]:
+        divisions = node.each(self._division, most=MAX_DIVISIONS, least=1)
+        if sum(len(division.units) for division in divisions) > MAX_UNITS_IN_ARMY:
+            node.fail(_("An army may have %(most)s units at most.") % {"most": MAX_UNITS_IN_ARMY})
+        given = [division.roles for division in divisions]
+        roles = [
+            own or chosen for own, chosen in zip(given, mend_roles(given, self.rules), strict=True)
+        ]
+        with node.refusals():
+            check_roles(roles, self.rules)
+        return [replace(d, roles=held) for d, held in zip(divisions, roles, strict=True)]
+
+    def _division(self, node: Node) -> Division:
+        node.only("name", "units", "roles", "commander")
+        roles = node["roles"].each(lambda item: Role(item.choice(list(Role))), most=len(Role))
+        groups = node["units"].each(self._units_of, most=MAX_UNITS_IN_ARMY, least=1)
+        return Division(
+            serial=self._serial(),
+            name=node["name"].name(),
+            commander=self._officer(node["commander"] or Node({}, node.path)),
+            roles=frozenset(roles),
+            units=tuple(unit for group in groups for unit in group),
+        )
+
+    def _units_of(self, node: Node) -> list[Unit]:
+        node.only("type", "men", "count")
+        kind = node["type"].choice(self.rules.troops, aliases=self._troop_names)
+        full = self.rules.full_unit(kind)
+        if isinstance(node["men"].value, int) and node["men"].value > full:
+            problem = _('A full unit of this type has %(men)s men. For more units, use "count".')
+            node["men"].fail(problem % {"men": full})
+        men = node["men"].number(1, full, default=full)
+        count = node["count"].number(1, MAX_UNITS_IN_ARMY, default=1)
+        self._units += count
+        if self._units > MAX_UNITS:
+            node.fail(_("A scenario may have %(most)s units at most.") % {"most": MAX_UNITS})
+        return [Unit(self._serial(), kind, men) for _index in range(count)]
+
+    def _officer(self, node: Node) -> Officer:
+        node.only("name", "leadership", "strategy", "morale")
+        table = self.rules.officers
+
+        def rating(key: str, limits: Rating) -> int:
+            return node[key].number(limits.least, limits.most, limits.default)
+
+        return Officer(
+            serial=self._serial(),
+            name=node["name"].name() if node["name"] else "",
+            leadership=rating("leadership", table.leadership),
+            strategy=rating("strategy", table.strategy),
+            morale=rating("morale", table.morale),
+        )
+
+    def _leader(self, node: Node, divisions: list[Division]) -> Officer:
+        """A leader who has a commander's name is that commander."""
+        if not node:
+            return divisions[0].commander
+        leader = self._officer(node)
+        for commander in (division.commander for division in divisions):
+            if leader.name and fold(commander.name) == fold(leader.name):
+                for key in ("leadership", "strategy", "morale"):
+                    if node[key] and getattr(leader, key) != getattr(commander, key):
+                        node[key].fail(_("The commander of this name has another value here."))
+                return commander
+        return leader

@@ -1,0 +1,52 @@
+"""The top of every campaign page: the deadline, what needs the viewer, and the last turn."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+
+from sunset.knowledge import inbox
+from sunset.knowledge.armies import status_of
+from sunset.knowledge.viewer import Banner, Viewer
+
+
+@dataclass(frozen=True)
+class Frame:
+    slug: str
+    side: str
+    campaign: str
+    domain: Banner | None
+    is_gm: bool
+    sides: tuple[Banner, ...]
+    """The domains that this person may look through."""
+    turn: int
+    last_turn: int | None
+    deadline: datetime
+    paused: bool
+    overdue: bool
+    unread: int
+    idle_armies: int
+    open_battles: int
+    ready: bool
+
+
+def frame(viewer: Viewer) -> Frame:
+    campaign, domain = viewer.campaign, viewer.domain
+    own = viewer.armies if domain else []
+    return Frame(
+        slug=viewer.slug,
+        side=viewer.side,
+        campaign=campaign.name,
+        domain=viewer.banners[domain.serial] if domain else None,
+        is_gm=viewer.is_gm,
+        sides=tuple(viewer.banners[open_to.serial] for open_to in viewer.open_domains),
+        turn=campaign.turn,
+        last_turn=campaign.turn - 1 if campaign.day > 1 else None,
+        deadline=campaign.deadline,
+        paused=campaign.paused,
+        overdue=campaign.deadline <= timezone.now(),
+        unread=inbox.unread_count(viewer),
+        idle_armies=sum(status_of(viewer, army).needs_orders for army in own),
+        open_battles=len(viewer.open_battles),
+        ready=domain is not None and domain.ready_turn == campaign.turn,
+    )

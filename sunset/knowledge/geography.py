@@ -1,0 +1,108 @@
+"""What is public to a campaign's members, and the viewer's own notes on it."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from django.db.models import Q
+
+from campaign.maps import Label, labels_of
+from campaign.models import Note, Stronghold
+from rulebook.hexes import Hex
+from rulebook.hexmap import HexMap
+from rulebook.tables import Terrain
+from sunset.knowledge.viewer import Banner, Viewer
+
+
+@dataclass(frozen=True)
+class Territory:
+    domain: Banner
+    hexes: frozenset[Hex]
+
+
+@dataclass(frozen=True)
+class StrongholdView:
+    name: str
+    at: Hex
+    domain: Banner
+    value: int | None
+    """Known only to its owner and the GM."""
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Geography:
+    land: HexMap
+    labels: tuple[Label, ...]
+    territories: tuple[Territory, ...]
+    strongholds: tuple[StrongholdView, ...]
+
+
+@dataclass(frozen=True)
+class NoteView:
+    at: Hex
+    hex: str
+    text: str
+
+
+@dataclass(frozen=True)
+class HexView:
+    at: Hex
+    name: str
+    terrain: str
+    ground: Terrain | None
+    """None for water."""
+    road: bool
+    river: bool
+    label: str
+    owner: Banner | None
+    strongholds: tuple[StrongholdView, ...]
+
+
+def geography(viewer: Viewer) -> Geography:
+    rows = Stronghold.objects.filter(domain__campaign=viewer.campaign).order_by("pk")
+    if viewer.domain:
+        rows = rows.filter(Q(hidden=False) | Q(domain=viewer.domain))
+    banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()}
+    return Geography(
+        land=viewer.land,
+        labels=labels_of(viewer.campaign),
+        territories=tuple(
+            Territory(banners[domain.pk], frozenset(Hex(*place) for place in domain.hexes))
+            for domain in viewer.domains.values()
+        ),
+        strongholds=tuple(
+            StrongholdView(
+                name=row.name,
+                at=row.hex,
+                domain=banners[row.domain_id],
+                value=row.value if not viewer.domain or viewer.domain.pk == row.domain_id else None,
+                hidden=row.hidden,
+            )
+            for row in rows
+        ),
+    )
+
+
+def hex_named(viewer: Viewer, name: str) -> HexView:
+    known, land = geography(viewer), viewer.land
+    place = land.find(name)
+    return HexView(
+        at=place,
+        name=land.name(place),
+        terrain=land.terrain_at(place),
+        ground=viewer.rules.terrain.get(land.terrain_at(place)),
+        road=place in chain(*land.roads),
+        river=place in chain(*land.rivers),
+        label=next((label.text for label in known.labels if label.hex == place), ""),
+        owner=next((held.domain for held in known.territories if place in held.hexes), None),
+        strongholds=tuple(hold for hold in known.strongholds if hold.at == place),
+    )
+
+
+def notes(viewer: Viewer) -> list[NoteView]:
+    """The person's own, whichever domain he looks through. The GM never reads a player's."""
+    rows = Note.objects.filter(campaign=viewer.campaign, author=viewer.user)
+    return [
+        NoteView(row.hex, viewer.land.name(row.hex), row.text)
+        for row in rows.order_by("column", "row")
+    ]

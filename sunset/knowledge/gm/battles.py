@@ -1,0 +1,67 @@
+"""What the GM needs in order to close a battle."""
+
+from dataclasses import dataclass
+
+from battles.closing import positions
+from rulebook import codec
+from rulebook.hexes import Hex
+from rulebook.meetings import Meeting
+from rulebook.verdicts import line_of_retreat, retreat_options
+from sunset.knowledge.battles import stored_battle
+from sunset.knowledge.gm import require_true_view
+from sunset.knowledge.gm.turns import MeetingView, meeting_view
+from sunset.knowledge.sheets import DivisionView, division_view
+from sunset.knowledge.viewer import Banner, Viewer
+
+
+@dataclass(frozen=True)
+class WayOut:
+    at: Hex
+    hex: str
+    terrain: str
+    blocked: bool
+    """An opposing army stands there."""
+
+
+@dataclass(frozen=True)
+class Combatant:
+    domain: Banner
+    serial: int
+    divisions: tuple[tuple[str, DivisionView], ...]
+    """Each with its army's name."""
+    ways_out: tuple[WayOut, ...]
+    line_of_retreat: str | None
+
+
+def true_meeting(viewer: Viewer, key: str) -> MeetingView:
+    return meeting_view(viewer, codec.load(Meeting, stored_battle(viewer, key).meeting))
+
+
+def combatants(viewer: Viewer, key: str) -> list[Combatant]:
+    """The two sides of a battle, or none if it is closed."""
+    require_true_view(viewer)
+    meeting = next((battle.meeting for battle in viewer.open_battles if battle.key == key), None)
+    if meeting is None:
+        return []
+    state, land, found = positions(viewer.campaign), viewer.land, []
+    for side in meeting.sides:
+        ours = [a for a in state.armies if a.domain == side.domain and a.serial in meeting.armies]
+        held = {army.hex for army in state.armies if army.domain != side.domain}
+        line = line_of_retreat(meeting, side, state)
+        found.append(
+            Combatant(
+                domain=viewer.banners[side.domain],
+                serial=side.domain,
+                divisions=tuple(
+                    (army.name, division_view(viewer, division))
+                    for army in ours
+                    for division in army.divisions
+                ),
+                ways_out=tuple(
+                    WayOut(place, land.name(place), land.terrain_at(place), place in held)
+                    for place in retreat_options(meeting, state)
+                ),
+                line_of_retreat=land.name(line) if line else None,
+            )
+        )
+    return found

@@ -1,0 +1,100 @@
+"""The players at the table: who holds each domain, who is ready, and the state of the clock."""
+
+from dataclasses import dataclass
+from datetime import datetime, time
+
+from django.utils import timezone
+
+from campaign.models import Edit, Invitation
+from sunset.knowledge.armies import ArmyView, armies
+from sunset.knowledge.gm import require_true_view
+from sunset.knowledge.viewer import Banner, Viewer
+from sunset.words import happenings
+
+MOST_EDITS = 300
+
+
+@dataclass(frozen=True)
+class DomainStanding:
+    domain: Banner
+    serial: int
+    player: str | None
+    ready: bool
+    acted: bool
+    """Its player has sent something for the coming turn."""
+    invitation: str | None
+    invitation_expires: datetime | None
+    armies: tuple[ArmyView, ...]
+
+
+@dataclass(frozen=True)
+class ClockView:
+    pace: str
+    weekday: int
+    time: time
+    zone: str
+    early: bool
+    deadline_after_turn: datetime
+    retry_at: datetime | None
+
+
+@dataclass(frozen=True)
+class EditView:
+    made_at: datetime
+    actor: str
+    text: str
+
+
+def standings(viewer: Viewer) -> list[DomainStanding]:
+    require_true_view(viewer)
+    campaign, everyone = viewer.campaign, armies(viewer)
+    players = dict(campaign.seats.values_list("domain", "user__username"))
+    live = Invitation.objects.filter(domain__campaign=campaign, expires_at__gt=timezone.now())
+    invitations = {invitation.domain_id: invitation for invitation in live}
+    found = []
+    for serial, domain in viewer.domains.items():
+        banner, invitation = viewer.banners[serial], invitations.get(domain.pk)
+        found.append(
+            DomainStanding(
+                domain=banner,
+                serial=serial,
+                player=players.get(domain.pk),
+                ready=domain.ready_turn == campaign.turn,
+                acted=domain.acted_turn == campaign.turn,
+                invitation=invitation.token if invitation else None,
+                invitation_expires=invitation.expires_at if invitation else None,
+                armies=tuple(army for army in everyone if army.domain is banner),
+            )
+        )
+    return found
+
+
+def clock(viewer: Viewer) -> ClockView:
+    require_true_view(viewer)
+    campaign, now = viewer.campaign, timezone.now()
+    return ClockView(
+        pace=campaign.pace,
+        weekday=campaign.deadline_weekday,
+        time=campaign.deadline_time,
+        zone=campaign.timezone,
+        early=now < campaign.deadline,
+        deadline_after_turn=campaign.schedule.deadline_after_turn(campaign.slot, now),
+        retry_at=campaign.retry_at,
+    )
+
+
+def edits(viewer: Viewer, turn: int) -> list[EditView]:
+    """What people changed while this turn was the coming one, newest first."""
+    require_true_view(viewer)
+    rows = Edit.objects.filter(campaign=viewer.campaign, turn=turn).order_by("-pk")[:MOST_EDITS]
+    names = {serial: banner.name for serial, banner in viewer.banners.items()}
+    return [
+        EditView(
+            row.made_at,
+            row.actor,
+            happenings.edit(
+                row.code, row.particulars, names.get(row.particulars.get("domain"), "")
+            ),
+        )
+        for row in rows
+    ]

@@ -1,0 +1,56 @@
+"""The messages to the viewer's seat."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from sunset.knowledge.viewer import Viewer
+from sunset.notify.inbox import mark_read
+from sunset.notify.models import Message
+from sunset.words import happenings
+
+PAGE = 50
+
+
+@dataclass(frozen=True)
+class MessageView:
+    headline: str
+    detail: str
+    sent_at: datetime
+    unread: bool
+    turn: int | None
+    """The turn whose report it announces."""
+    battle: str | None
+
+
+def unread_count(viewer: Viewer) -> int:
+    return _addressed(viewer).exclude(read_by=viewer.user).count()
+
+
+def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
+    """One page, newest first, and whether there are older ones. It counts as read afterwards."""
+    marks = Message.read_by.through.objects.filter(message=OuterRef("pk"), user=viewer.user)
+    ranked = _addressed(viewer).annotate(read=Exists(marks)).order_by("-pk")
+    rows = list(ranked[(page - 1) * PAGE : page * PAGE + 1])
+    shown = [
+        MessageView(
+            *happenings.message(row.code, row.particulars, viewer.land),
+            sent_at=row.sent_at,
+            unread=not row.read,
+            turn=row.particulars["turn"] if row.code == "turn-played" else None,
+            battle=row.particulars.get("battle"),
+        )
+        for row in rows[:PAGE]
+    ]
+    mark_read(_addressed(viewer).filter(pk__in=[row.pk for row in rows[:PAGE]]), viewer.user.pk)
+    return shown, len(rows) > PAGE
+
+
+def read_digest(viewer: Viewer, turn: int) -> None:
+    digest = _addressed(viewer).filter(code="turn-played", particulars__turn=turn)
+    mark_read(digest, viewer.user.pk)
+
+
+def _addressed(viewer: Viewer) -> QuerySet[Message]:
+    return Message.objects.filter(campaign=viewer.campaign, domain=viewer.domain)

@@ -1,0 +1,121 @@
+"""A domain's scouting reports. Whether one is true is never even read from the database here."""
+
+from dataclasses import dataclass
+
+from django.http import Http404
+
+from armies.models import Report
+from rulebook import codec
+from rulebook.hexes import Hex, Region
+from rulebook.names import fold
+from rulebook.reports import Sighting
+from sunset.knowledge.viewer import Banner, Viewer
+from sunset.words import sightings
+
+DAYS_ON_THE_MAP = 28
+MOST_ON_THE_MAP = 200
+
+
+@dataclass(frozen=True)
+class ReportView:
+    key: str
+    turn: int
+    domain: Banner
+    day: str
+    days_old: int
+    age: str
+    scouts: str
+    at: Hex
+    """The hex, or the middle of the region or the area."""
+    hex: str
+    exact: bool
+    region: Region
+    vagueness: int
+    place: str
+    facts: tuple[str, ...]
+    divisions: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        parts = (self.domain.name, self.place, *self.facts, *self.divisions, self.scouts, self.day)
+        return " ".join(parts)
+
+
+@dataclass(frozen=True)
+class _Row:
+    turn: int
+    position: int
+    sighting: Sighting
+
+
+def recent(viewer: Viewer, today: int | None = None) -> list[ReportView]:
+    """What the map shows at the end of the day `today`, newest first."""
+    today = viewer.campaign.day - 1 if today is None else today
+    rows = _rows(viewer, day__gt=today - DAYS_ON_THE_MAP, day__lte=today)
+    return [_view(viewer, row, today) for row in rows[:MOST_ON_THE_MAP]]
+
+
+def of_turn(viewer: Viewer, number: int) -> list[ReportView]:
+    return [_view(viewer, row) for row in _rows(viewer, turn__number=number)]
+
+
+def report(viewer: Viewer, turn: int, key: str) -> ReportView:
+    for found in of_turn(viewer, turn):
+        if found.key == key:
+            return found
+    raise Http404
+
+
+def search(viewer: Viewer, words: str, domain_key: str, order: str) -> list[ReportView]:
+    """Filtered, searched and sorted by nothing but what the reports say."""
+    rows = _rows(viewer)
+    if domain_key:
+        rows = [row for row in rows if viewer.banners[row.sighting.domain].key == domain_key]
+    if order == "oldest":
+        rows.reverse()
+    elif order == "detail":
+        rows.sort(key=lambda row: -row.sighting.level)
+    elif order == "size":
+        rows.sort(key=lambda row: -row.sighting.least_men)
+    found = [_view(viewer, row) for row in rows]
+    wanted = fold(words).split()
+    return [view for view in found if all(word in fold(view.text) for word in wanted)]
+
+
+def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str) -> ReportView:
+    at = sighting.hex or (viewer.land.land_in(sighting.region) or sighting.region.hexes())[0]
+    name = viewer.land.name(at)
+    return ReportView(
+        key=key,
+        turn=turn,
+        domain=viewer.banners[sighting.domain],
+        day=viewer.day_name(sighting.day),
+        days_old=today - sighting.day,
+        age=sightings.age(today - sighting.day),
+        scouts=", ".join(scout.name for scout in sighting.scouts),
+        at=at,
+        hex=name,
+        exact=sighting.hex is not None,
+        region=sighting.region,
+        vagueness=sighting.vagueness,
+        place=sightings.place(sighting, name),
+        facts=tuple(sightings.facts(sighting)),
+        divisions=tuple(sightings.division(units, viewer.rules) for units in sighting.units),
+    )
+
+
+def _rows(viewer: Viewer, **lookups: int) -> list[_Row]:
+    if viewer.domain is None:
+        return []
+    stored = Report.objects.filter(reader=viewer.domain, **lookups)
+    rows = [
+        _Row(turn, position, codec.load(Sighting, sighting))
+        for turn, position, sighting in stored.values_list("turn__number", "position", "sighting")
+    ]
+    return sorted(rows, key=lambda row: (-row.sighting.day, -row.sighting.level, row.position))
+
+
+def _view(viewer: Viewer, row: _Row, today: int | None = None) -> ReportView:
+    today = viewer.campaign.day - 1 if today is None else today
+    key = viewer.key("report", viewer.domain.serial if viewer.domain else 0, row.turn, row.position)
+    return describe(viewer, row.sighting, max(today, row.sighting.day), row.turn, key)

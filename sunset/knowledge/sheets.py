@@ -1,0 +1,162 @@
+"""An own army's sheet: its officers, divisions, units and speed."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulebook import marching, roles
+from rulebook.armies import Army, Division, Officer
+from rulebook.terms import MarchPace, Role
+from sunset.knowledge.armies import ArmyView, own_army, view_of
+from sunset.knowledge.viewer import Viewer
+from sunset.words import terms
+
+
+@dataclass(frozen=True)
+class OfficerView:
+    key: str
+    serial: int
+    name: str
+    leadership: int
+    strategy: int
+    morale: int
+
+
+@dataclass(frozen=True)
+class UnitView:
+    key: str
+    serial: int
+    type: str
+    men: int
+    full_men: int
+    br: Fraction
+    miles_a_day: int
+
+
+@dataclass(frozen=True)
+class DivisionView:
+    key: str
+    serial: int
+    name: str
+    commander: OfficerView
+    roles: tuple[Role, ...]
+    units: tuple[UnitView, ...]
+    men: int
+    br: Fraction
+
+
+@dataclass(frozen=True)
+class SpeedView:
+    pace: MarchPace
+    days_a_week: int
+    miles_a_day: Fraction
+    hexes_a_day: Fraction
+    miles_a_week: Fraction
+    hexes_a_week: Fraction
+
+
+@dataclass(frozen=True)
+class Sheet:
+    army: ArmyView
+    leader: OfficerView
+    officers: tuple[OfficerView, ...]
+    staff: tuple[OfficerView, ...]
+    divisions: tuple[DivisionView, ...]
+    br: Fraction
+    speeds: tuple[SpeedView, ...]
+    slowest: str
+    size_factor: Fraction
+    fatigue: int
+    fatigue_penalty: int
+    small: bool
+    """The small-army rule applies to its roles."""
+    quota: str
+    limit_waived: bool
+
+
+def sheet(viewer: Viewer, key: str) -> Sheet:
+    return _sheet(viewer, own_army(viewer, key))
+
+
+def sheets(viewer: Viewer) -> list[Sheet]:
+    return [_sheet(viewer, army) for army in viewer.armies]
+
+
+def companions(viewer: Viewer, key: str) -> list[Sheet]:
+    """The domain's other armies in this one's hex that are free to regroup with it."""
+    own = own_army(viewer, key)
+    return [
+        _sheet(viewer, army)
+        for army in viewer.armies
+        if (army.domain, army.hex) == (own.domain, own.hex)
+        and army is not own
+        and army.serial not in viewer.battle_of
+    ]
+
+
+def division_view(viewer: Viewer, division: Division) -> DivisionView:
+    rules = viewer.rules
+    units = tuple(
+        UnitView(
+            key=viewer.key("unit", unit.serial),
+            serial=unit.serial,
+            type=terms.troop_name(rules.troops[unit.type]),
+            men=unit.men,
+            full_men=rules.full_unit(unit.type),
+            br=unit.br(rules),
+            miles_a_day=rules.troops[unit.type].miles_per_day,
+        )
+        for unit in division.units
+    )
+    return DivisionView(
+        key=viewer.key("division", division.serial),
+        serial=division.serial,
+        name=division.name,
+        commander=_officer(viewer, division.commander),
+        roles=tuple(role for role in Role if role in division.roles),
+        units=units,
+        men=division.men,
+        br=sum((unit.br for unit in units), Fraction(0)),
+    )
+
+
+def _sheet(viewer: Viewer, army: Army) -> Sheet:
+    rules = viewer.rules
+    speeds = {pace: marching.speed(army, pace, rules) for pace in MarchPace}
+    normal = speeds[MarchPace.NORMAL]
+    return Sheet(
+        army=view_of(viewer, army),
+        leader=_officer(viewer, army.leader),
+        officers=tuple(_officer(viewer, officer) for officer in army.officers),
+        staff=tuple(_officer(viewer, officer) for officer in army.staff),
+        divisions=tuple(division_view(viewer, division) for division in army.divisions),
+        br=army.br(rules),
+        speeds=tuple(
+            SpeedView(
+                pace=pace,
+                days_a_week=speed.days_a_week,
+                miles_a_day=speed.miles_a_day,
+                hexes_a_day=speed.miles_a_day / rules.hex_miles,
+                miles_a_week=speed.miles_a_day * speed.days_a_week,
+                hexes_a_week=speed.miles_a_day * speed.days_a_week / rules.hex_miles,
+            )
+            for pace, speed in speeds.items()
+        ),
+        slowest=terms.troop_name(rules.troops[normal.slowest_type]),
+        size_factor=normal.size_factor,
+        fatigue=army.condition.fatigue,
+        fatigue_penalty=marching.fatigue_penalty(army, rules),
+        small=roles.is_small(len(army.divisions)),
+        quota=terms.span(*roles.guard_quota(len(army.divisions), rules)),
+        limit_waived=army.limit_waived,
+    )
+
+
+def _officer(viewer: Viewer, officer: Officer) -> OfficerView:
+    return OfficerView(
+        key=viewer.key("officer", officer.serial),
+        serial=officer.serial,
+        name=terms.officer_name(officer),
+        leadership=officer.leadership,
+        strategy=officer.strategy,
+        morale=officer.morale,
+    )

@@ -1,0 +1,141 @@
+"""A played turn, as far as the viewer took part in it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from battles.store import battle_key
+from campaign.log import read_events
+from campaign.models import Turn
+from rulebook import events
+from rulebook.hexes import Hex
+from rulebook.terms import BattleType, MarchPace, Stance
+from sunset.knowledge.armies import Step
+from sunset.knowledge.viewer import Banner, Viewer
+from sunset.words import happenings, terms
+
+
+@dataclass(frozen=True)
+class TurnHead:
+    number: int
+    days: str
+    last_day: int
+    previous: int | None
+    next: int | None
+
+
+@dataclass(frozen=True)
+class DayMarch:
+    day: str
+    hexes: tuple[str, ...]
+    forced: bool
+
+
+@dataclass(frozen=True)
+class Track:
+    """One army's turn: where it began, how it marched and how it stood at the end."""
+
+    name: str
+    domain: Banner
+    start: Hex
+    start_hex: str
+    steps: tuple[Step, ...]
+    days: tuple[DayMarch, ...]
+    at: Hex
+    hex: str
+    stance: Stance
+    men: int
+    in_battle: bool
+
+
+@dataclass(frozen=True)
+class Happening:
+    day: str
+    domain: Banner
+    text: str
+    battle: str | None
+
+
+@dataclass(frozen=True)
+class TurnView:
+    head: TurnHead
+    tracks: tuple[Track, ...]
+    happenings: tuple[Happening, ...]
+
+
+def turn_view(viewer: Viewer, number: int) -> TurnView:
+    turn = viewer.turn(number)
+    rows = turn.event_set.exclude(audience=None)
+    told = read_events(rows.filter(audience=viewer.domain.serial) if viewer.domain else rows)
+    marches = defaultdict(list)
+    for event in told:
+        if isinstance(event, events.Marched):
+            marches[event.army.serial].append(event)
+    return TurnView(
+        head=_head(viewer, turn),
+        tracks=tuple(
+            _track(viewer, event.domain, position, marches[position.army.serial])
+            for event in told
+            if isinstance(event, events.Mustered)
+            for position in event.positions
+        ),
+        happenings=tuple(
+            _happening(viewer, event)
+            for event in told
+            if isinstance(event, events.ArmyEvent | events.Encountered)
+        ),
+    )
+
+
+def _head(viewer: Viewer, turn: Turn) -> TurnHead:
+    days = viewer.day_name(turn.last_day)
+    if turn.first_day != turn.last_day:
+        days = f"{terms.weekday_name(turn.first_day)} – {days}"
+    return TurnHead(
+        number=turn.number,
+        days=days,
+        last_day=turn.last_day,
+        previous=turn.number - 1 if turn.first_day > 1 else None,
+        next=turn.number + 1 if turn.number + 1 < viewer.campaign.turn else None,
+    )
+
+
+def _track(
+    viewer: Viewer, domain: int, position: events.Position, marches: list[events.Marched]
+) -> Track:
+    name = viewer.land.name
+    start = marches[0].start if marches else position.hex
+    return Track(
+        name=position.army.name,
+        domain=viewer.banners[domain],
+        start=start,
+        start_hex=name(start),
+        steps=tuple(
+            Step(place, terms.weekday_mark(march.day) if count == len(march.path) else "")
+            for march in marches
+            for count, place in enumerate(march.path, start=1)
+        ),
+        days=tuple(
+            DayMarch(
+                terms.weekday_name(march.day),
+                tuple(map(name, march.path)),
+                march.pace is MarchPace.FORCED,
+            )
+            for march in marches
+        ),
+        at=position.hex,
+        hex=name(position.hex),
+        stance=position.stance,
+        men=position.men,
+        in_battle=position.in_battle,
+    )
+
+
+def _happening(viewer: Viewer, event: events.ArmyEvent | events.Encountered) -> Happening:
+    battle = None
+    if isinstance(event, events.ArmyEvent):
+        text = happenings.army_event(event, viewer.land)
+    else:
+        text = happenings.encounter(event, viewer.banners[event.enemy].name, viewer.land)
+        if event.type is not BattleType.NO_BATTLE:
+            battle = battle_key(viewer.campaign, event.day, event.hex, event.domain, event.enemy)
+    return Happening(terms.weekday_name(event.day), viewer.banners[event.domain], text, battle)

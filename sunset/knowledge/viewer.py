@@ -1,0 +1,123 @@
+"""Who is looking, and through whose eyes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from accounts.models import User
+from armies.store import load_armies
+from battles.models import Battle
+from campaign.locking import Act
+from campaign.maps import land_of
+from campaign.models import Campaign, Domain, Turn
+from rulebook import codec
+from rulebook.armies import Army
+from rulebook.hexmap import HexMap
+from rulebook.meetings import Meeting
+from rulebook.tables import Rules
+from sunset.words import terms
+
+GM_SIDE = "gm"
+
+
+@dataclass(frozen=True)
+class Banner:
+    """What everybody knows of a domain."""
+
+    key: str
+    name: str
+    colour: str
+
+
+class OpenBattle(NamedTuple):
+    key: str
+    turn: int
+    meeting: Meeting
+
+
+class Viewer:
+    """A person looking at a campaign as one domain or, if `domain` is None, as its GM.
+
+    `side` is the part of the address that says which: the domain's key, or `gm`.
+    """
+
+    def __init__(self, user: User, slug: str, side: str) -> None:
+        self.user = user
+        self.slug = slug
+        self.side = side
+        self._load()
+
+    def refresh(self) -> None:
+        """Forget what has been read, because the game has moved on."""
+        for name, member in vars(Viewer).items():
+            if isinstance(member, cached_property):
+                vars(self).pop(name, None)
+        self._load()
+
+    def _load(self) -> None:
+        mine = self.user.seat_set.filter(campaign__slug=self.slug)
+        seats = list(mine.select_related("campaign"))
+        if not seats:
+            raise Http404
+        self.campaign: Campaign = seats[0].campaign
+        self.is_gm = any(seat.is_gm for seat in seats)
+        self.domains = {domain.serial: domain for domain in self.campaign.domains.all()}
+        self.banners = {
+            serial: Banner(self.key("domain", serial), domain.name, domain.colour)
+            for serial, domain in self.domains.items()
+        }
+        held = {seat.domain_id for seat in seats}
+        self.open_domains = [d for d in self.domains.values() if self.is_gm or d.pk in held]
+        sides = {self.banners[domain.serial].key: domain for domain in self.open_domains}
+        if self.side not in sides and not (self.side == GM_SIDE and self.is_gm):
+            raise Http404
+        self.domain: Domain | None = sides.get(self.side)
+        self.is_player = self.domain is not None and self.domain.pk in held
+
+    def act(self, turn: int) -> Act:
+        domain = self.domain.serial if self.domain else None
+        return Act(self.campaign.pk, turn, self.user.username, domain, self.is_player)
+
+    def key(self, kind: str, *numbers: int) -> str:
+        return self.campaign.key(kind, *numbers)
+
+    def day_name(self, day: int) -> str:
+        return terms.day_name(day, self.campaign.first_week)
+
+    def turn(self, number: int) -> Turn:
+        turn = self.campaign.turns.filter(number=number).first()
+        if turn is None:
+            raise Http404
+        return turn
+
+    @property
+    def rules(self) -> Rules:
+        return self.campaign.rules
+
+    @cached_property
+    def land(self) -> HexMap:
+        return land_of(self.campaign)
+
+    @cached_property
+    def armies(self) -> list[Army]:
+        return load_armies(self.campaign, self.domain.serial if self.domain else None)
+
+    @property
+    def battles(self) -> QuerySet[Battle]:
+        rows = Battle.objects.filter(campaign=self.campaign)
+        return rows.filter(domains=self.domain) if self.domain else rows
+
+    @cached_property
+    def open_battles(self) -> list[OpenBattle]:
+        rows = self.battles.filter(closed_turn=None).order_by("pk")
+        return codec.load(
+            list[OpenBattle], list(rows.values_list("key", "turn__number", "meeting"))
+        )
+
+    @cached_property
+    def battle_of(self) -> dict[int, OpenBattle]:
+        """The battle that holds an army, by the army's serial."""
+        return {army: battle for battle in self.open_battles for army in battle.meeting.armies}

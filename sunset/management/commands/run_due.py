@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management import CommandError
+
+from sunset.management.base import SiteCommand, ready_database
+from sunset.turns.clock import sweep
+
+
+class Command(SiteCommand):
+    help = "Plays every turn that is due: one sweep, for cron. Silent when there is none."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        ready_database()
+        played, failed = sweep()
+        for done in played:
+            self.stdout.write(f"Played turn {done.turn.number} of {done.turn.campaign.slug}.")
+        if failed:
+            raise CommandError(f"Turns that failed and will be tried again: {failed}.")

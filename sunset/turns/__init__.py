@@ -1,0 +1,1 @@
+"""The clock, and a turn's load, resolve and save."""

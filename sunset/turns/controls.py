@@ -1,0 +1,61 @@
+"""What the GM does to the running game, and what the players are told of it."""
+
+from datetime import datetime, time, timedelta
+
+from django.utils import timezone
+
+from battles import closing
+from campaign.locking import Act, acting
+from campaign.log import record_edit
+from campaign.models import Campaign
+from rulebook.refusal import Refusal
+from rulebook.terms import TurnPace
+from rulebook.verdicts import Verdict
+from sunset.notify import inbox
+
+
+def set_schedule(act: Act, pace: TurnPace, weekday: int, at: time, zone: str) -> None:
+    with acting(act) as campaign:
+        before = campaign.schedule
+        campaign.pace, campaign.timezone = pace, zone
+        campaign.deadline_weekday, campaign.deadline_time = weekday, at
+        if campaign.schedule != before:
+            campaign.slot = campaign.deadline = campaign.schedule.next_deadline(timezone.now())
+            _announce(campaign, act, "rescheduled")
+
+
+def extend(act: Act, seen: datetime, by: timedelta) -> None:
+    """Put off the coming turn alone. `seen` is the deadline on the GM's page, so a second click
+    finds it moved and does nothing."""
+    with acting(act) as campaign:
+        if campaign.deadline != seen:
+            raise Refusal("deadline-moved")
+        start = max(campaign.deadline, timezone.now().replace(second=0, microsecond=0))
+        # Added on the campaign's wall clock, so that "a day later" is the same hour.
+        campaign.deadline = start.astimezone(campaign.schedule.zone) + by
+        _announce(campaign, act, "extended")
+
+
+def set_paused(act: Act, paused: bool) -> None:
+    with acting(act) as campaign:
+        if campaign.paused == paused:
+            return
+        campaign.paused, now = paused, timezone.now()
+        if not paused and campaign.deadline <= now:
+            campaign.slot = campaign.deadline = campaign.schedule.next_deadline(now)
+        _announce(campaign, act, "paused" if paused else "resumed")
+
+
+def close_battle(act: Act, key: str, verdict: Verdict, note: str = "") -> None:
+    with acting(act) as campaign:
+        meeting = closing.close_battle(campaign, key, verdict, note, act.actor)
+        sides = campaign.domains.filter(serial__in=[side.domain for side in meeting.sides])
+        particulars = {"battle": key, "hex": meeting.hex, "winner": verdict.winner}
+        inbox.send(inbox.message(campaign, to, "battle-closed", **particulars) for to in sides)
+
+
+def _announce(campaign: Campaign, act: Act, code: str) -> None:
+    campaign.save()
+    record_edit(campaign, act.actor, code, deadline=campaign.deadline)
+    particulars = {"turn": campaign.turn, "deadline": campaign.deadline}
+    inbox.send(inbox.message(campaign, to, code, **particulars) for to in campaign.domains.all())

@@ -1,0 +1,90 @@
+"""Playing a stored campaign's turn, exactly once."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from armies.store import load_reports, save_armies, save_reports
+from battles.closing import positions
+from battles.store import begin_battles, open_battles
+from campaign.locking import locked
+from campaign.log import record_events
+from campaign.models import Campaign, Turn
+from rulebook.dice import Dice
+from rulebook.state import State
+from rulebook.terms import TurnPace
+from rulebook.turn import Outcome, play_turn
+from sunset.notify import inbox
+from sunset.notify.models import Message
+from sunset.turns.snapshots import take_snapshot
+
+LATE = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Played:
+    turn: Turn
+    outcome: Outcome
+
+
+def run_turn(campaign_id: int, expected: int, keep_deadline: bool = False) -> Played | None:
+    """Play turn `expected` now, unless it is no longer the coming one.
+
+    The number is checked under the lock. Otherwise a repeated call would play the next turn.
+    """
+    with locked(campaign_id) as campaign:
+        return play_locked(campaign, keep_deadline) if campaign.turn == expected else None
+
+
+def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
+    """Load, resolve and save, inside the caller's transaction and lock."""
+    now, before = timezone.now(), load_state(campaign)
+    outcome = play_turn(before, TurnPace(campaign.pace), campaign.rules, Dice(campaign.dice_seed))
+    turn = Turn.objects.create(
+        campaign=campaign,
+        number=campaign.turn,
+        first_day=before.day,
+        last_day=outcome.state.day - 1,
+        played_at=now,
+    )
+    take_snapshot(turn, before)
+    unchanged = {id(army) for army in before.armies}
+    save_armies(campaign, (army for army in outcome.state.armies if id(army) not in unchanged))
+    save_reports(turn, outcome.new_reports)
+    begin_battles(turn, outcome.new_battles)
+    record_events(turn, outcome.events)
+    inbox.send([*_lateness(campaign, now), *_digests(campaign, outcome)])
+    if not (keep_deadline and campaign.deadline > now):
+        campaign.slot = campaign.schedule.deadline_after_turn(campaign.slot, now)
+        campaign.deadline = campaign.slot
+    campaign.turn, campaign.day = campaign.turn + 1, outcome.state.day
+    campaign.failures, campaign.retry_at = 0, None
+    campaign.save()
+    return Played(turn, outcome)
+
+
+def load_state(campaign: Campaign) -> State:
+    reports = load_reports(campaign, campaign.day - campaign.rules.meetings.aware_days)
+    battles = open_battles(campaign)
+    return replace(positions(campaign), battles=tuple(battles), reports=tuple(reports))
+
+
+def _digests(campaign: Campaign, outcome: Outcome) -> list[Message]:
+    """One message for each domain, counting only what it knows of, and one for the GM."""
+    reports = Counter(report.reader for report in outcome.new_reports)
+    battles = Counter(side.domain for battle in outcome.new_battles for side in battle.sides)
+    counts = [(to, reports[to.serial], battles[to.serial]) for to in campaign.domains.all()]
+    return [
+        inbox.message(campaign, to, "turn-played", turn=campaign.turn, reports=seen, battles=fought)
+        for to, seen, fought in [*counts, (None, reports.total(), len(outcome.new_battles))]
+    ]
+
+
+def _lateness(campaign: Campaign, now: datetime) -> list[Message]:
+    if campaign.paused or now - campaign.deadline < LATE:
+        return []
+    skipped = campaign.schedule.slots_between(campaign.deadline, now)
+    particulars = {"turn": campaign.turn, "due": campaign.deadline, "skipped": skipped}
+    return [inbox.message(campaign, None, "turn-late", **particulars)]

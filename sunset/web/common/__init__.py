@@ -1,0 +1,1 @@
+"""Pages that a domain and the GM both have, each through its own eyes."""

@@ -1,0 +1,64 @@
+"""What the site's forms share."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from accounts.people import time_zones
+from rulebook.refusal import Refusal
+from rulebook.terms import Stance
+from sunset.words.refusals import explain
+from sunset.words.terms import term
+
+T = TypeVar("T")
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class PickField(forms.ChoiceField, Generic[T]):
+    """A choice that is sent as an opaque key, and cleans to the value that the key stands for."""
+
+    def __init__(self, options: Iterable[tuple[str, str, T]], **kwargs: Any) -> None:
+        """Each option is (key, label, value)."""
+        options = list(options)
+        self.values = {key: value for key, _label, value in options}
+        gone = {"invalid_choice": _("That choice is no longer open. Choose again.")}
+        choices = [(key, label) for key, label, _value in options]
+        super().__init__(choices=choices, error_messages=gone, **kwargs)
+
+    def clean(self, value: Any) -> T | None:
+        return self.values.get(super().clean(value))
+
+
+def stance_field() -> PickField[Stance]:
+    options = (
+        (
+            stance.value,
+            f"{capfirst(term(stance, 'stance'))}: {term(stance, 'stance-meaning')}",
+            stance,
+        )
+        for stance in Stance
+    )
+    return PickField(options, label=_("Stance"), widget=forms.RadioSelect)
+
+
+def zone_field() -> forms.ChoiceField:
+    choices = [(zone, zone.replace("_", " ")) for zone in time_zones()]
+    return forms.ChoiceField(label=_("Time zone"), choices=choices)
+
+
+@contextmanager
+def as_field_error() -> Iterator[None]:
+    """Inside a form's cleaning, show a refusal beside the field."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(explain(refusal)) from refusal

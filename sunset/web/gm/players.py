@@ -1,0 +1,67 @@
+"""Seats and invitations, and the officers that only the GM can add."""
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.utils.translation import gettext as _
+
+from armies.organisation import add_officer, waive_limit
+from campaign import seats
+from rulebook.refusal import Refusal
+from rulebook.tables import OfficerRules
+from sunset.knowledge import sheets
+from sunset.knowledge.gm import table
+from sunset.knowledge.viewer import Viewer
+from sunset.web.pages import campaign_page, go, posted, press, show, submit
+from sunset.web.site.campaigns import public_address
+from sunset.words.refusals import explain
+
+
+class OfficerForm(forms.Form):
+    def __init__(self, limits: OfficerRules, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.fields["name"] = forms.CharField(label=_("Name"))
+        labels = {"leadership": _("Leadership"), "strategy": _("Strategy"), "morale": _("Morale")}
+        for name, label in labels.items():
+            rating = getattr(limits, name)
+            self.fields[name] = forms.IntegerField(
+                label=label, min_value=rating.least, max_value=rating.most, initial=rating.default
+            )
+
+
+@campaign_page
+def players_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    standings = table.standings(viewer)
+    if request.method != "POST":
+        site = public_address(request)
+        return show(request, viewer, "gm/players.html", standings=standings, site=site)
+    serial = {row.domain.key: row.serial for row in standings}.get(request.POST.get("domain", ""))
+    if serial is None:
+        raise Http404
+    try:
+        if "invite" in request.POST:
+            seats.invite(viewer.campaign.pk, serial)
+        elif "withdraw" in request.POST:
+            seats.withdraw_invitation(viewer.campaign.pk, serial)
+        elif "unseat" in request.POST:
+            seats.unseat_player(viewer.campaign.pk, serial, viewer.user.username)
+            messages.success(request, _("The player is out. The domain's orders stand."))
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+    return go(viewer, "players", query=f"#{request.POST['domain']}")
+
+
+@campaign_page
+def officers(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    if not viewer.is_gm:
+        raise Http404
+    sheet = sheets.sheet(viewer, key)
+    serial = sheet.army.serial
+    if "waive" in request.POST:
+        press(request, viewer, lambda act: waive_limit(act, serial, request.POST["waive"] == "1"))
+        return go(viewer, "officers", key)
+    form = OfficerForm(viewer.rules.officers, posted(request))
+    if submit(request, viewer, form, lambda act: add_officer(act, serial, **form.cleaned_data)):
+        messages.success(request, _("The officer has joined the army."))
+        return go(viewer, "sheet", key)
+    return show(request, viewer, "armies/officers.html", sheet=sheet, form=form)

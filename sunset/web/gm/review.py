@@ -1,0 +1,43 @@
+"""Everyone's orders for the coming turn, and a played turn whole."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+
+from sunset.knowledge import inbox, turns
+from sunset.knowledge.gm import table
+from sunset.knowledge.gm.turns import whole_turn
+from sunset.knowledge.viewer import Viewer
+from sunset.web.pages import campaign_page, show
+
+ROLLS_A_PAGE = 100
+
+
+@campaign_page
+def orders_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    standings, edits = table.standings(viewer), table.edits(viewer, viewer.campaign.turn)
+    return show(request, viewer, "gm/orders.html", standings=standings, edits=edits)
+
+
+@campaign_page
+def turn_page(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    whole = whole_turn(viewer, number)
+    observer, only = request.GET.get("observer", ""), request.GET.get("only", "")
+    rolls = [
+        roll
+        for roll in whole.scouting
+        if observer in ("", roll.observer.domain.key)
+        and {"false": roll.false, "told": roll.told is not None}.get(only, True)
+    ]
+    inbox.read_digest(viewer, number)
+    return show(
+        request,
+        viewer,
+        "gm/turn.html",
+        turn=turns.turn_view(viewer, number),
+        whole=whole,
+        false_reports=sum(roll.false for roll in whole.scouting),
+        page=Paginator(rolls, ROLLS_A_PAGE).get_page(request.GET.get("page")),
+        observer=observer,
+        only=only,
+        edits=table.edits(viewer, number),
+    )

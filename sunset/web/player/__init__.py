@@ -1,0 +1,1 @@
+"""Pages of one domain. The GM reaches them too, and then sees just what the domain does."""

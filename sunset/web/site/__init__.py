@@ -1,0 +1,1 @@
+"""Pages outside any campaign: accounts, links, invitations and the list of campaigns."""

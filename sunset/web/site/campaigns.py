@@ -1,0 +1,107 @@
+"""A person's campaigns, and starting a new one."""
+
+from typing import cast
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.links import issue_link
+from accounts.models import Link, User
+from campaign.models import Campaign
+from campaign.seats import seat_gm
+from rulebook.refusal import Refusal
+from sunset.exchange.founding import import_with_invitations, with_free_slug
+from sunset.exchange.scenario import demo_file, demo_scenario
+from sunset.knowledge import lobby
+from sunset.knowledge.viewer import GM_SIDE
+from sunset.web.site.forms import ScenarioForm
+from sunset.words.refusals import explain
+
+
+def public_address(request: HttpRequest) -> str:
+    """Where links that are passed to other people begin."""
+    return settings.SUNSET_URL or request.build_absolute_uri("/").rstrip("/")
+
+
+@login_required
+def home(request: HttpRequest) -> HttpResponse:
+    """Somebody with one seat lands on its map."""
+    seats = lobby.seats_of(cast(User, request.user))
+    return (
+        redirect("map", seats[0].slug, seats[0].side) if len(seats) == 1 else redirect("campaigns")
+    )
+
+
+@login_required
+def enter(request: HttpRequest, slug: str) -> HttpResponse:
+    for seat in lobby.seats_of(cast(User, request.user)):
+        if seat.slug == slug:
+            return redirect("map", slug, seat.side)
+    raise Http404
+
+
+@never_cache
+@login_required
+def campaign_list(request: HttpRequest, gm_link: str = "") -> HttpResponse:
+    user = cast(User, request.user)
+    context = {"seats": lobby.seats_of(user), "vacant": lobby.without_gm(user), "gm_link": gm_link}
+    return render(request, "site/campaigns.html", context)
+
+
+@never_cache
+@login_required
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    demo, refused = "demo" in request.POST, ""
+    uploaded = request.method == "POST" and not demo
+    form = ScenarioForm(request.POST, request.FILES) if uploaded else ScenarioForm()
+    if demo or form.is_valid():
+        scenario = with_free_slug(demo_scenario()) if demo else form.scenario()
+        try:
+            campaign = import_with_invitations(scenario, cast(User, request.user))
+        except Refusal as refusal:
+            refused = explain(refusal)
+        else:
+            messages.success(request, _("The campaign is ready. Now invite its players."))
+            for note in scenario.notes[:10]:
+                messages.info(request, note)
+            return redirect("players", campaign.slug, GM_SIDE)
+    return render(request, "site/new_campaign.html", {"form": form, "refused": refused})
+
+
+@login_required
+def demo_download(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(demo_file(), content_type="application/json")
+
+
+@require_POST
+@login_required
+def invite_gm(request: HttpRequest) -> HttpResponse:
+    _require_host(request)
+    path = reverse("link", args=[issue_link(Link.Purpose.NEW_ACCOUNT)])
+    return campaign_list(request, public_address(request) + path)
+
+
+@require_POST
+@login_required
+def take_gm_seat(request: HttpRequest, slug: str) -> HttpResponse:
+    host = _require_host(request)
+    try:
+        seat_gm(get_object_or_404(Campaign, slug=slug).pk, host)
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+        return redirect("campaigns")
+    return redirect("map", slug, GM_SIDE)
+
+
+def _require_host(request: HttpRequest) -> User:
+    user = cast(User, request.user)
+    if not user.is_host:
+        raise Http404
+    return user

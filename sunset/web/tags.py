@@ -1,0 +1,94 @@
+"""Template tags and filters, loaded into every template."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.timesince import timeuntil
+
+from rulebook.days import WEEK
+from rulebook.hexes import Hex
+from sunset.knowledge.armies import Step
+from sunset.knowledge.viewer import Banner
+from sunset.web.drawing import arrows, ground, shapes
+from sunset.words import terms
+
+register = template.Library()
+
+for _filter in (terms.term, terms.number, terms.signed, terms.men, terms.moment, terms.roles):
+    register.filter(_filter.__name__, _filter)
+register.filter("centre", shapes.centre)
+register.filter("shift", ground.shift)
+register.filter("area", ground.area)
+
+
+@register.simple_tag(takes_context=True)
+def here(context: Context, name: str, *args: object) -> str:
+    """The address of a page of the same campaign, through the same eyes."""
+    return reverse(name, args=[context["frame"].slug, context["frame"].side, *args])
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, name: str, label: str, also: str = "", count: int = 0) -> str:
+    """A link in the campaign's menu, marked as current on its own page and on those in `also`."""
+    current = context["request"].resolver_match.url_name in (name, *also.split())
+    return format_html(
+        '<a href="{}" aria-current="{}">{}{}</a>',
+        here(context, name),
+        "page" if current else "false",
+        label,
+        format_html('<i class="count">{}</i>', count) if count else "",
+    )
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.simple_tag
+def banner(domain: Banner) -> str:
+    """A domain's name beside its colour."""
+    return format_html(
+        '<span class="banner"><svg viewBox="0 0 12 14" aria-hidden="true">'
+        '<path d="M0 0h12v9l-6 5-6-5z" fill="{}"/></svg>{}</span>',
+        domain.colour,
+        domain.name,
+    )
+
+
+@register.inclusion_tag("map/arrow.svg")
+def arrow(start: Hex, steps: Sequence[Step], colour: str, key: str = "") -> dict[str, Any]:
+    return {"arrow": arrows.arrow(start, steps) if steps else None, "colour": colour, "key": key}
+
+
+@register.filter
+def ink(colour: str) -> str:
+    """Black or white, whichever reads better on the colour."""
+    red, green, blue = ((value / 255) ** 2.2 for value in bytes.fromhex(colour[1:]))
+    return "#1c1712" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2 else "#fff"
+
+
+@register.filter
+def brief(men: int) -> str:
+    """A number of men, short enough for a counter."""
+    return str(men) if men < 10_000 else f"{round(men / 1000)}k"
+
+
+@register.filter
+def left(deadline: datetime) -> str:
+    return timeuntil(deadline, depth=1)
+
+
+@register.filter
+def weeks(days: int) -> int:
+    return days // WEEK
+
+
+@register.filter("terms")
+def keys_of(kind: str) -> list[str]:
+    return list(terms.TERMS[kind])

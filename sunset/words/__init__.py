@@ -1,0 +1,1 @@
+"""Codes and particulars, put into the reader's language."""

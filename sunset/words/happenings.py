@@ -1,0 +1,102 @@
+"""A domain's events, the inbox's messages and the GM's log of changes, in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from rulebook import events
+from rulebook.hexes import Hex
+from rulebook.hexmap import HexMap
+from rulebook.terms import BattleType
+from sunset.words import terms
+
+ARMY_EVENTS = {
+    "arrived": _("“%(army)s” arrived in %(hex)s."),
+    "halted-on-sighting": _("“%(army)s” halted in %(hex)s: the scouts report a force nearby."),
+    "saw-battle": _("“%(army)s” came upon a battle in %(hex)s, and halted for the turn."),
+    "joined-battle": _("“%(army)s” reached the battle in %(hex)s, and joined it."),
+}
+
+MESSAGES = {
+    "turn-played": _("Turn %(turn)s has been played."),
+    "turn-late": _("Turn %(turn)s was due at %(due)s, and was played late."),
+    "turn-failed": _(
+        "Turn %(turn)s could not be played, and nothing was changed. The site will keep trying. "
+        "The host can find the cause in the server's log."
+    ),
+    "battle-closed": _("The GM has entered the result of the battle in %(hex)s."),
+    "rescheduled": _("The schedule has changed. Turn %(turn)s is due at %(deadline)s."),
+    "extended": _("The deadline of turn %(turn)s is extended to %(deadline)s."),
+    "paused": _("The GM has paused the campaign."),
+    "resumed": _("The campaign goes on. Turn %(turn)s is due at %(deadline)s."),
+}
+
+EDITS = {
+    "march": _("“%(army)s” (%(domain)s) to march: %(way)s; %(pace)s; %(stance)s."),
+    "hold": _("“%(army)s” (%(domain)s) to hold; %(stance)s."),
+    "formation": _("“%(army)s” (%(domain)s) given its marching order; %(stance)s."),
+    "renamed": _("“%(other)s” (%(domain)s) renamed “%(army)s”."),
+    "split": _("“%(other)s” split from “%(army)s” (%(domain)s)."),
+    "merged": _("“%(other)s” merged into “%(army)s” (%(domain)s)."),
+    "reorganised": _("“%(army)s” (%(domain)s) reorganised."),
+    "officer-added": _("%(name)s added to the officers of “%(army)s” (%(domain)s)."),
+    "limit-waived": _("The limit on divisions waived for “%(army)s” (%(domain)s)."),
+    "limit-restored": _("The limit on divisions restored for “%(army)s” (%(domain)s)."),
+    "joined": _("Took the seat of “%(domain)s”."),
+    "unseated": _("%(name)s removed from the seat of “%(domain)s”."),
+    "battle-closed": _("The battle in %(hex)s closed."),
+    "rescheduled": _("The schedule changed; the deadline is %(deadline)s."),
+    "extended": _("The deadline extended to %(deadline)s."),
+    "paused": _("The campaign paused."),
+    "resumed": _("The campaign resumed; the deadline is %(deadline)s."),
+}
+
+
+def army_event(event: events.ArmyEvent, land: HexMap) -> str:
+    return ARMY_EVENTS[event.code] % {"army": event.army.name, "hex": land.name(event.hex)}
+
+
+def encounter(event: events.Encountered, enemy: str, land: HexMap) -> str:
+    particulars = {
+        "armies": ", ".join(army.name for army in event.armies),
+        "enemy": enemy,
+        "hex": land.name(event.hex),
+        "type": terms.term(event.type, "battle"),
+    }
+    if event.type is BattleType.NO_BATTLE:
+        text = gettext("“%(armies)s” met troops of “%(enemy)s” in %(hex)s. There was no battle.")
+    else:
+        text = gettext("“%(armies)s” met troops of “%(enemy)s” in %(hex)s. Battle: %(type)s.")
+    return text % particulars
+
+
+def message(code: str, particulars: Mapping[str, Any], land: HexMap) -> tuple[str, str]:
+    """A headline, and a line of detail that may be empty."""
+    worded = _worded(particulars)
+    if "hex" in worded:
+        worded["hex"] = land.name(Hex(*worded["hex"]))
+    detail = ""
+    if code == "turn-played":
+        detail = gettext("Scouting reports: %(reports)s. New battles: %(battles)s.") % worded
+    elif code == "turn-late" and worded["skipped"]:
+        detail = ngettext(
+            "%(count)s more deadline passed meanwhile. Only one turn was played.",
+            "%(count)s more deadlines passed meanwhile. Only one turn was played.",
+            worded["skipped"],
+        ) % {"count": worded["skipped"]}
+    return MESSAGES[code] % worded, detail
+
+
+def edit(code: str, particulars: Mapping[str, Any], domain: str) -> str:
+    return EDITS[code] % {**_worded(particulars), "domain": domain}
+
+
+def _worded(particulars: Mapping[str, Any]) -> dict[str, Any]:
+    worded = dict(particulars)
+    for name in {"due", "deadline"} & worded.keys():
+        worded[name] = terms.moment(worded[name])
+    for name in {"stance", "pace"} & worded.keys():
+        worded[name] = terms.term(worded[name], name)
+    return worded

@@ -1,0 +1,91 @@
+"""The words for each `Refusal`."""
+
+from django.utils.translation import gettext_lazy as _
+
+from rulebook.armies import Officer
+from rulebook.refusal import Refusal
+from rulebook.terms import Role
+from sunset.words import terms
+
+REFUSALS = {
+    "account-name-taken": _("The name “%(name)s” is taken. Choose another, or sign in."),
+    "already-seated": _("You already have a seat in this campaign. The link is still unused."),
+    "already-there": _("The army is already in %(hex)s. To keep it there, choose “Hold”."),
+    "army-left-empty": _("That would leave the army with no units. Merge it instead."),
+    "army-name-taken": _("You already have an army named “%(name)s”."),
+    "battle-closed": _("This battle has already been closed."),
+    "deadline-moved": _("The deadline has already been moved, so it was not extended again."),
+    "division-needs-commander": _(
+        "“%(division)s” needs a commander. If no officer is free, ask the GM for one."
+    ),
+    "gm-seat-taken": _("This campaign already has a GM."),
+    "hex-unreadable": _("“%(text)s” is not the name of a hex. Write it like %(example)s or 1.2."),
+    "impossible-loss": _("A unit of %(men)s cannot lose %(lost)s."),
+    "in-battle": _("“%(army)s” is in a battle, and cannot be regrouped until the GM closes it."),
+    "link-spent": _("This link has already been used."),
+    "name-empty": _("A name cannot be empty."),
+    "name-too-long": _("A name may be %(most)s characters long at most; this one is %(length)s."),
+    "name-unprintable": _("A name cannot hold line breaks, tabs or control characters."),
+    "no-destination": _("Tap a hex on the map, or type its name."),
+    "no-such-army": _("You have no such army."),
+    "no-such-division": _("One of these divisions is no longer here."),
+    "no-such-officer": _("That officer is not with these armies."),
+    "no-way-through": _("There is no way over land from %(start)s to %(hex)s."),
+    "not-together": _("Only your own armies that stand in one hex can be regrouped together."),
+    "note-too-long": _("A note may be %(most)s characters long at most; this one is %(length)s."),
+    "nowhere-to-retreat": _(
+        "The loser has no free hex to retreat to, and so surrenders. "
+        "Enter all its men as lost, or choose where it goes."
+    ),
+    "off-the-map": _("Hex %(hex)s is off the map, which runs from %(first)s to %(last)s."),
+    "officer-stays": _(
+        "%(officer)s commands “%(division)s”, which is staying. Send that whole division, "
+        "or choose another leader. If no officer is free, ask the GM for one."
+    ),
+    "one-division-each": _("%(officer)s can command only one division."),
+    "one-role-each": _("With three or more divisions, each takes exactly one role."),
+    "retreat-not-adjacent": _("Hex %(hex)s is not a land hex next to the battle."),
+    "route-too-long": _("The route is too long. The limit, in hexes, is %(most)s."),
+    "seat-taken": _("“%(domain)s” already has a player."),
+    "slug-taken": _("The slug “%(slug)s” is taken by another campaign."),
+    "small-army-roles": _(
+        "With one or two divisions, either every division has all three roles, "
+        "or one takes one role and the other takes the two that remain."
+    ),
+    "split-needs-both": _("Choose at least one unit to go, and leave at least one behind."),
+    "start-too-late": _("The start is too far off. The longest wait, in days, is %(most)s."),
+    "too-many-campaigns": _("You already run as many campaigns as one account may: %(most)s."),
+    "too-many-divisions": _(
+        "“%(army)s” would have too many divisions (%(count)s): %(officer)s has leadership "
+        "%(leadership)s. Combine divisions, choose another leader, or ask the GM "
+        "to waive the limit."
+    ),
+    "too-many-notes": _("You have as many notes as one campaign allows: %(most)s."),
+    "too-many-officers": _("The army has as many officers as it may: %(most)s."),
+    "too-many-waypoints": _("There are too many waypoints. The limit is %(most)s."),
+    "turn-closed": _(
+        "Nothing was saved: this page was opened for turn %(turn)s, and the coming turn is now "
+        "%(coming)s. It now shows the new situation. Check it, and send again if you still want to."
+    ),
+    "water": _("Hex %(hex)s is water, which armies cannot enter."),
+    "winner-destroyed": _("A side that has lost every man cannot be the winner."),
+    "winner-not-in-battle": _("The winner must be one of the two sides."),
+    "wrong-quota": _(
+        "An army of %(divisions)s divisions needs %(quota)s in its %(role)s, "
+        "and this one has %(count)s there."
+    ),
+}
+
+
+def explain(refusal: Refusal) -> str:
+    particulars = {name: _worded(value) for name, value in refusal.particulars.items()}
+    if refusal.code == "wrong-quota":
+        least, most = particulars["least"], particulars["most"]
+        particulars["quota"] = least if least == most else f"{least}–{most}"
+    return REFUSALS[refusal.code] % particulars
+
+
+def _worded(value: object) -> object:
+    if isinstance(value, Officer):
+        return terms.officer_name(value)
+    return terms.term(value, "role") if isinstance(value, Role) else value

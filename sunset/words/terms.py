@@ -1,0 +1,157 @@
+"""The game's terms, names and numbers in the reader's language."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from django.utils import dateformat, timezone, translation
+from django.utils.dates import WEEKDAYS
+from django.utils.formats import get_format
+from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from rulebook import days
+from rulebook.armies import SERIALS_PER_DOMAIN, Officer
+from rulebook.terms import Role
+from rulebook.troops import TroopType
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+TERMS: dict[str, dict[str, "StrOrPromise"]] = {
+    "stance": {"offensive": _("offensive"), "defensive": _("defensive"), "evasive": _("evasive")},
+    "stance-meaning": {
+        "offensive": _("seeks battle"),
+        "defensive": _("accepts battle"),
+        "evasive": _("avoids battle"),
+    },
+    "role": {"vanguard": _("vanguard"), "main": _("main body"), "rear": _("rear guard")},
+    "pace": {"normal": _("normal march"), "forced": _("forced march")},
+    "turn-pace": {"weekly": _("a turn a week"), "daily": _("a turn a day")},
+    "scale": {
+        "platoon": _("platoon"),
+        "company": _("company"),
+        "battalion": _("battalion"),
+        "brigade": _("brigade"),
+    },
+    "preset": {"sunset-lands": _("Sunset Lands"), "acks": "ACKS II"},
+    "terrain": {
+        "grassland": _("grassland"),
+        "scrubland": _("scrubland"),
+        "barrens": _("barrens"),
+        "desert": _("desert"),
+        "hills": _("hills"),
+        "forest": _("forest"),
+        "jungle": _("jungle"),
+        "mountains": _("mountains"),
+        "swamp": _("swamp"),
+        "water": _("water"),
+    },
+    "arm": {"infantry": _("foot"), "cavalry": _("cavalry"), "large": _("large foot")},
+    "heading": {
+        "north": _("marching north"),
+        "north-east": _("marching north-east"),
+        "east": _("marching east"),
+        "south-east": _("marching south-east"),
+        "south": _("marching south"),
+        "south-west": _("marching south-west"),
+        "west": _("marching west"),
+        "north-west": _("marching north-west"),
+        "still": _("standing still"),
+    },
+    "result": {
+        "catastrophe": _("catastrophe"),
+        "failure": _("failure"),
+        "marginal": _("marginal"),
+        "success": _("success"),
+        "major": _("major success"),
+    },
+    "roll": {"weekly": _("weekly roll"), "meeting": _("meeting roll")},
+    "modifier": {
+        "size": _("size"),
+        "distance": _("distance"),
+        "leaders": _("leaders"),
+        "terrain": _("terrain"),
+        "scouts": _("scouts"),
+        "screen": _("screen"),
+        "cavalry": pgettext_lazy("scouting modifier", "cavalry"),
+        "home_ground": _("home ground"),
+    },
+    "battle": {
+        "no-battle": _("no battle"),
+        "pitched-battle": _("pitched battle"),
+        "meeting-engagement": _("meeting engagement"),
+        "rear-guard-action": _("rear guard action"),
+        "skirmish": _("skirmish"),
+        "ambush": _("ambush"),
+        "envelopment": _("envelopment"),
+        "deep-envelopment": _("deep envelopment"),
+        "rear-guard-envelopment": _("rear guard envelopment"),
+    },
+    "zone": {"left": _("left flank"), "centre": _("centre"), "right": _("right flank")},
+}
+
+
+def term(key: str, kind: str) -> str:
+    return str(TERMS[kind][key])
+
+
+def aliases(kind: str, keys: Iterable[str]) -> dict[str, str]:
+    """The Russian word for each key, to that key."""
+    with translation.override("ru"):
+        return {term(key, kind): key for key in keys}
+
+
+def roles(held: Iterable[Role]) -> str:
+    return ", ".join(term(role, "role") for role in Role if role in held)
+
+
+def troop_name(troop: TroopType) -> str:
+    return troop.name_ru if translation.get_language() == "ru" else troop.name
+
+
+def officer_name(officer: Officer) -> str:
+    number = officer.serial % SERIALS_PER_DOMAIN
+    return officer.name or gettext("Officer no. %(number)s") % {"number": number}
+
+
+def number(value: Fraction | int) -> str:
+    """To two places at most, with no trailing zeros."""
+    text = f"{float(value):.2f}".rstrip("0").rstrip(".")
+    return text.replace(".", get_format("DECIMAL_SEPARATOR")).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def men(count: int) -> str:
+    return ngettext("%(count)s man", "%(count)s men", count) % {"count": count}
+
+
+def span(least: int, most: int | None) -> str:
+    if most is None:
+        return gettext("%(least)s or more") % {"least": least}
+    return str(least) if least == most else f"{least}–{most}"
+
+
+def weekday_name(day: int) -> str:
+    return str(WEEKDAYS[(days.weekday(day) - 1) % days.WEEK])
+
+
+def weekday_mark(day: int) -> str:
+    """Two letters, for a route's marks."""
+    marks = pgettext("days of the week, from Sunday", "Su Mo Tu We Th Fr Sa")
+    return marks.split()[days.weekday(day)]
+
+
+def day_name(day: int, first_week: int) -> str:
+    particulars = {"weekday": weekday_name(day), "week": first_week + days.weeks_before(day)}
+    return gettext("%(weekday)s, week %(week)s") % particulars
+
+
+def moment(when: datetime | str) -> str:
+    """A real time, in the reader's zone."""
+    when = datetime.fromisoformat(when) if isinstance(when, str) else when
+    return dateformat.format(timezone.localtime(when), "D, j M, H:i")

@@ -1,0 +1,94 @@
+"""Small campaigns for tests, and people to look at them."""
+
+import json
+
+from django.test import Client
+from django.urls import reverse
+
+from accounts.people import account_named
+from armies.store import load_armies
+from campaign.locking import Act
+from sunset.exchange.founding import import_with_accounts
+from sunset.exchange.scenario import read_scenario
+from sunset.turns.play import run_turn
+
+
+def division(name="Foot", troop="human-light-infantry", count=2, **more):
+    return {"name": name, "units": [{"type": troop, "count": count}], **more}
+
+
+def army(name, hex, *divisions, **more):
+    return {"name": name, "hex": hex, "divisions": list(divisions) or [division()], **more}
+
+
+def domain(name, player, *armies, **more):
+    return {"name": name, "player": player, "armies": list(armies), **more}
+
+
+def scenario(*domains, **more):
+    """Open grassland, 24 by 12. By default West and East stand too far apart to see each other."""
+    return {
+        "format": "sunset-scenario/1",
+        "slug": "test",
+        "name": "Test",
+        "gm": "gm",
+        "dice_seed": "test",
+        "map": {"columns": 24, "rows": 12, "terrain": "grassland"},
+        "domains": list(domains)
+        or [
+            domain("West", "west", army("Host", "0205")),
+            domain("East", "east", army("Дружина", "2205")),
+        ],
+        **more,
+    }
+
+
+def found(document):
+    return import_with_accounts(read_scenario(json.dumps(document).encode()))
+
+
+def play(campaign):
+    """Play the coming turn, and bring `campaign` up to date."""
+    campaign.refresh_from_db()
+    played = run_turn(campaign.pk, campaign.turn)
+    campaign.refresh_from_db()
+    return played
+
+
+def stored_army(campaign, name):
+    """The rulebook's army of this name, as the database has it now."""
+    [match] = [army for army in load_armies(campaign) if army.name == name]
+    return match
+
+
+def act(campaign, domain_serial=None):
+    campaign.refresh_from_db()
+    return Act(campaign.pk, campaign.turn, "tester", domain_serial, domain_serial is not None)
+
+
+class Visitor:
+    """A signed-in person looking through one side: a domain by its name, or the GM's."""
+
+    def __init__(self, campaign, username, domain_name=None):
+        self.campaign = campaign
+        self.user = account_named(username)
+        self.client = Client()
+        self.client.force_login(self.user, "django.contrib.auth.backends.ModelBackend")
+        self.side = "gm"
+        if domain_name:
+            self.side = campaign.key("domain", campaign.domains.get(name=domain_name).serial)
+
+    def url(self, route, *args):
+        return reverse(route, args=[self.campaign.slug, self.side, *args])
+
+    def key(self, army_name):
+        return self.campaign.key("army", stored_army(self.campaign, army_name).serial)
+
+    def get(self, route, *args, **query):
+        return self.client.get(self.url(route, *args), query)
+
+    def post(self, route, *args, **fields):
+        """Send a form for the coming turn, unless `turn` is given, and follow the redirect."""
+        self.campaign.refresh_from_db()
+        fields = {"turn": self.campaign.turn, **fields}
+        return self.client.post(self.url(route, *args), fields, follow=True)
