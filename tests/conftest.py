@@ -1,0 +1,49 @@
+"""What every test gets: a clean cache and language, and `need` for programs that may be absent."""
+
+import os
+import shutil
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone, translation
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def need(name, found):
+    """`found`, unless it is empty: then the test is skipped, by the name of what it lacks."""
+    if not found:
+        pytest.skip(f"needs {name}")
+    return found
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    if chosen := os.environ.get("SUNSET_CHROMIUM"):
+        return shutil.which(chosen) or pytest.fail(f"SUNSET_CHROMIUM: cannot run {chosen}")
+    return need("Chromium", next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None))
+
+
+@pytest.fixture(autouse=True)
+def _clean_slate():
+    """A request leaves its reader's language, zone and request count behind."""
+    cache.clear()
+    translation.deactivate()
+    timezone.deactivate()
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _no_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _no_skips_in_ci((yield))
+
+
+def _no_skips_in_ci(report):
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI is set, so nothing may be skipped. {report.longrepr[2]}"
+    return report
