@@ -102,6 +102,8 @@ def write_report(
         wrong_place = lie.region.distance(real.region) > lie.vagueness
         if wrong_place or replace(lie, region=truth.region) != truth:
             break
+    else:  # On a small map every vague area holds the truth, and only the size can be wrong.
+        lie = _in_another_band(truth, rules)
     return Report(observer.domain, lie, true=False, covered=frozenset())
 
 
@@ -174,6 +176,14 @@ def _describe(
         divisions=len(subject.divisions) if level >= tells.divisions else None,
         units=tuple(sorted(units, key=lambda division: (-len(division), division))),
     )
+
+
+def _in_another_band(sighting: Sighting, rules: Rules) -> Sighting:
+    """One size band larger if there is one, since a smaller force might be out of range."""
+    bands = [(least, most) for least, most, _ in spans(rules.scouting.size, start=1)]
+    index = bands.index((sighting.least_men, sighting.most_men))
+    least, most = bands[index + 1 if index + 1 < len(bands) else index - 1]
+    return replace(sighting, least_men=least, most_men=most)
 
 
 def _imagine(
