@@ -117,6 +117,10 @@ def test_both_sides_halt_until_the_battle_is_closed():
     assert (second.state.battles, second.new_battles) == (first.new_battles, ())
 
 
+def test_a_battle_costs_the_rest_of_the_days_miles():
+    assert find(play_day(world(ATTACKER, DEFENDER), RED_FIRST), 11).condition.miles == 0
+
+
 def test_an_army_that_meets_battle_at_its_goal_is_not_told_that_it_arrived():
     outcome = play_day(world(sent(ATTACKER, FIELD), DEFENDER), RED_FIRST)
     assert len(outcome.new_battles) == 1

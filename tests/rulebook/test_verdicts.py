@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from rulebook.armies import Order
 from rulebook.hexes import Hex
+from rulebook.marching import heading
 from rulebook.refusal import Refusal
 from rulebook.roles import check_roles
 from rulebook.verdicts import Verdict, close_battle, retreat_options
@@ -79,6 +80,11 @@ def test_who_retreats(winner, retreats, red, blue):
 def test_a_loser_that_never_marched_retreats_toward_its_own_land(home, retreat):
     state = replace(FOUGHT.state, owners={home: BLUE, Hex(6, 4): RED})
     assert close(RED, state=state)[1][21].hex == retreat
+
+
+def test_a_retreat_shows_as_a_direction_of_march():
+    _, left = close(RED, retreats={BLUE: SOUTH})
+    assert heading(left[21], FOUGHT.state.day) == "south"
 
 
 def test_the_way_it_came_goes_before_its_own_land():
