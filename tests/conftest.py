@@ -12,6 +12,7 @@ _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 def need(name, found):
     """`found`, unless it is empty: then the test is skipped, by the name of what it lacks."""
+    __tracebackhide__ = True
     if not found:
         pytest.skip(f"needs {name}")
     return found
