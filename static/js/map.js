@@ -52,6 +52,12 @@ document.addEventListener("click", (event) => {
   }
 }, { capture: true });
 
+for (const marker of element.querySelectorAll("[data-area]")) {
+  const area = document.getElementById(marker.dataset.area);
+  marker.addEventListener("pointerenter", () => area?.classList.add("pointed"));
+  marker.addEventListener("pointerleave", () => area?.classList.remove("pointed"));
+}
+
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.target.matches("textarea")) panel.querySelector("[data-close]")?.click();
 });

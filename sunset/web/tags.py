@@ -84,6 +84,11 @@ def left(deadline: datetime) -> str:
     return timeuntil(deadline, depth=1)
 
 
+@register.filter("zip")
+def paired(first: Sequence[object], second: Sequence[object]) -> list[tuple[object, object]]:
+    return list(zip(first, second, strict=True))
+
+
 @register.filter
 def weeks(days: int) -> int:
     return days // WEEK

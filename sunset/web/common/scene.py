@@ -26,6 +26,14 @@ class Scene:
     past: bool = False
 
     @property
+    def marked_reports(self) -> list[ReportView]:
+        """Of reports that put one domain in one place, the map marks only the newest."""
+        newest: dict[object, ReportView] = {}
+        for report in self.reports:
+            newest.setdefault((report.domain, report.at, report.exact), report)
+        return list(newest.values())
+
+    @property
     def vaguenesses(self) -> list[int]:
         return sorted({report.vagueness for report in self.reports if not report.exact})
 

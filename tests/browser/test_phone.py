@@ -1,0 +1,46 @@
+"""Every page that links lead to fits a phone, in both languages."""
+
+import re
+
+import pytest
+
+from sunset.exchange.founding import import_with_accounts
+from sunset.exchange.scenario import demo_scenario
+from tests.browser.driving import PHONE
+from tests.support import play
+
+# Links inside a sentence are exempt, as are markers that share a hex: the panel lists those too.
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+        "a, button, select, summary, textarea, input:not([type=checkbox], [type=radio]), .tick")]
+    .filter((target) => target.checkVisibility() && !target.matches(".stacked, p > a:not(.button)"))
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.outerHTML.slice(0, 80))"""
+
+
+def kind_of(address):
+    return re.sub(r"[0-9a-f]{16}|\d+", "*", address.split("#")[0])
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("person", ["demo-west", "demo-gm"])
+def test_nothing_scrolls_sideways_and_targets_are_44_px(open_browser, person, language):
+    play(import_with_accounts(demo_scenario()))
+    page = open_browser(person, phone=True, language=language)
+    home = page.url
+    waiting, seen, faults = [home], {kind_of(home)}, {}
+    while waiting:
+        assert page.goto(waiting.pop()).ok
+        if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
+            faults[page.url] = "scrolls sideways"
+        if small := page.evaluate(SMALL_TARGETS):
+            faults[page.url] = small
+        links = page.evaluate(
+            "[...document.querySelectorAll('a:not([download])')].map(a => a.href)"
+        )
+        for link in links:
+            elsewhere = "/c/" in link and not link.startswith(home)
+            if kind_of(link) not in seen and not elsewhere:
+                seen.add(kind_of(link))
+                waiting.append(link.split("#")[0])
+    assert len(seen) > 12
+    assert faults == {}
