@@ -115,6 +115,8 @@ def alarms(sighting: Sighting, army: Army, rules: Rules) -> bool:
     """
     if sighting.vagueness and all(scout.serial != army.serial for scout in sighting.scouts):
         return False
+    if sighting.level < min(rules.reports.levels["near"].values()):
+        return False  # So poor a report comes only from far away, as the player can work out.
     reach = rules.marching.halt_regions + sighting.vagueness
     return army.hex.region.distance(sighting.region) <= reach
 

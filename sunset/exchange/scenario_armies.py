@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from armies.organisation import MAX_OFFICERS
-from rulebook.armies import SERIALS_PER_DOMAIN, Army, Division, Officer, Order, Unit
+from rulebook.armies import SERIALS_PER_DOMAIN, Army, Division, Officer, Unit
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.roles import check_roles, mend_roles
@@ -80,7 +80,7 @@ class ArmyReader:
             leader=leader,
             divisions=tuple(divisions),
             staff=tuple(node["officers"].each(self._officer, most=MAX_OFFICERS)),
-            order=replace(plan, pace=pace) if plan.route else Order(),
+            order=replace(plan, pace=pace),
             limit_waived=over_limit,
         )
 

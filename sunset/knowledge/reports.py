@@ -10,7 +10,7 @@ from rulebook.hexes import Hex, Region
 from rulebook.names import fold
 from rulebook.reports import Sighting
 from sunset.knowledge.viewer import Banner, Viewer
-from sunset.words import sightings
+from sunset.words import sightings, terms
 
 DAYS_ON_THE_MAP = 28
 MOST_ON_THE_MAP = 200
@@ -92,7 +92,7 @@ def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str
         day=viewer.day_name(sighting.day),
         days_old=today - sighting.day,
         age=sightings.age(today - sighting.day),
-        scouts=", ".join(scout.name for scout in sighting.scouts),
+        scouts=terms.quoted(scout.name for scout in sighting.scouts),
         at=at,
         hex=name,
         exact=sighting.hex is not None,

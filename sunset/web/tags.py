@@ -1,14 +1,12 @@
 """Template tags and filters, loaded into every template."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 from django import template
 from django.template import Context
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.timesince import timeuntil
 
 from rulebook.days import WEEK
 from rulebook.hexes import Hex
@@ -21,6 +19,7 @@ register = template.Library()
 
 for _filter in (terms.term, terms.number, terms.signed, terms.men, terms.moment, terms.roles):
     register.filter(_filter.__name__, _filter)
+register.filter("time_left", terms.time_left)
 register.filter("centre", shapes.centre)
 register.filter("shift", ground.shift)
 register.filter("area", ground.area)
@@ -77,11 +76,6 @@ def ink(colour: str) -> str:
 def brief(men: int) -> str:
     """A number of men, short enough for a counter."""
     return str(men) if men < 10_000 else f"{round(men / 1000)}k"
-
-
-@register.filter
-def left(deadline: datetime) -> str:
-    return timeuntil(deadline, depth=1)
 
 
 @register.filter("zip")

@@ -60,15 +60,15 @@ def army_event(event: events.ArmyEvent, land: HexMap) -> str:
 
 def encounter(event: events.Encountered, enemy: str, land: HexMap) -> str:
     particulars = {
-        "armies": ", ".join(army.name for army in event.armies),
+        "armies": terms.quoted(army.name for army in event.armies),
         "enemy": enemy,
         "hex": land.name(event.hex),
         "type": terms.term(event.type, "battle"),
     }
     if event.type is BattleType.NO_BATTLE:
-        text = gettext("“%(armies)s” met troops of “%(enemy)s” in %(hex)s. There was no battle.")
+        text = gettext("%(armies)s met troops of “%(enemy)s” in %(hex)s. There was no battle.")
     else:
-        text = gettext("“%(armies)s” met troops of “%(enemy)s” in %(hex)s. Battle: %(type)s.")
+        text = gettext("%(armies)s met troops of “%(enemy)s” in %(hex)s. Battle: %(type)s.")
     return text % particulars
 
 

@@ -137,7 +137,7 @@ def span(least: int, most: int | None) -> str:
 
 
 def weekday_name(day: int) -> str:
-    return str(WEEKDAYS[(days.weekday(day) - 1) % days.WEEK])
+    return _in_running_text(str(WEEKDAYS[(days.weekday(day) - 1) % days.WEEK]))
 
 
 def weekday_mark(day: int) -> str:
@@ -154,4 +154,25 @@ def day_name(day: int, first_week: int) -> str:
 def moment(when: datetime | str) -> str:
     """A real time, in the reader's zone."""
     when = datetime.fromisoformat(when) if isinstance(when, str) else when
-    return dateformat.format(timezone.localtime(when), "D, j M, H:i")
+    return _in_running_text(dateformat.format(timezone.localtime(when), "D, j M, H:i"))
+
+
+def time_left(deadline: datetime) -> str:
+    """In the largest unit that rounding down does not make misleading."""
+    minutes = max(1, int((deadline - timezone.now()).total_seconds() // 60))
+    if minutes >= 48 * 60:
+        count = minutes // (24 * 60)
+        return ngettext("in %(count)s day", "in %(count)s days", count) % {"count": count}
+    if minutes >= 120:
+        count = minutes // 60
+        return ngettext("in %(count)s hour", "in %(count)s hours", count) % {"count": count}
+    return ngettext("in %(count)s minute", "in %(count)s minutes", minutes) % {"count": minutes}
+
+
+def quoted(names: Iterable[str]) -> str:
+    return ", ".join(gettext("“%(name)s”") % {"name": name} for name in names)
+
+
+def _in_running_text(date: str) -> str:
+    """Django capitalises Russian weekdays and months, which Russian does not."""
+    return date.lower() if translation.get_language() == "ru" else date

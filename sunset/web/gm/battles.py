@@ -42,7 +42,12 @@ class ResultForm(forms.Form):
         )
         for side in sides:
             self.fields[side.domain.key] = PickField(
-                _retreats(side), label=_("Retreat"), required=False
+                _retreats(side),
+                label=_("Retreat"),
+                required=False,
+                help_text=_(
+                    "Sides that both stay in the hex meet again on Saturday, unless they march."
+                ),
             )
         for unit in self.units:
             self.fields[unit.key] = forms.IntegerField(
@@ -83,9 +88,9 @@ def _retreats(side: Combatant) -> list[tuple[str, str, Hex | None]]:
     options: list[tuple[str, str, Hex | None]] = [("", by_rule, None), ("stay", _("Stays"), None)]
     for way in side.ways_out:
         label = f"{way.hex}, {term(way.terrain, 'terrain')}"
-        options.append(
-            (way.hex, f"{label} ({_('an enemy is there')})" if way.blocked else label, way.at)
-        )
+        if way.blocked:
+            label = _("%(hex)s (an enemy is there)") % {"hex": label}
+        options.append((way.hex, label, way.at))
     return options
 
 

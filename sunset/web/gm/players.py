@@ -20,7 +20,7 @@ from sunset.words.refusals import explain
 class OfficerForm(forms.Form):
     def __init__(self, limits: OfficerRules, data: QueryDict | None) -> None:
         super().__init__(data)
-        self.fields["name"] = forms.CharField(label=_("Name"))
+        self.fields["name"] = forms.CharField(label=_("Officer's name"))
         labels = {"leadership": _("Leadership"), "strategy": _("Strategy"), "morale": _("Morale")}
         for name, label in labels.items():
             rating = getattr(limits, name)
