@@ -1,5 +1,6 @@
 """Battles, as a side that fought in them knows them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.http import Http404
@@ -77,15 +78,13 @@ class BattleView:
 
 
 def open_battles(viewer: Viewer) -> list[BattleHead]:
-    return [_head(viewer, key, turn, meeting, None) for key, turn, meeting in viewer.open_battles]
+    return _newest_first(_head(viewer, *battle, None) for battle in viewer.open_battles)
 
 
 def battles(viewer: Viewer, turn: int | None = None) -> list[BattleHead]:
     """Those of one turn, or of all, newest first."""
     rows = viewer.battles if turn is None else viewer.battles.filter(turn__number=turn)
-    heads = [_head(viewer, *_read(row)) for row in rows.select_related("turn")]
-    # Not as stored: the order in which battles began depends on other armies' initiative.
-    return sorted(heads, key=lambda head: (-head.turn, head.at, head.key))
+    return _newest_first(_head(viewer, *_read(row)) for row in rows.select_related("turn"))
 
 
 def stored_battle(viewer: Viewer, key: str) -> Battle:
@@ -128,6 +127,11 @@ def side_view(viewer: Viewer, side: Side) -> SideView:
             for part in side.contingents
         ),
     )
+
+
+def _newest_first(heads: Iterable[BattleHead]) -> list[BattleHead]:
+    # Not as stored: the order in which battles began depends on other armies' initiative.
+    return sorted(heads, key=lambda head: (-head.turn, head.at, head.key))
 
 
 def _read(row: Battle) -> tuple[str, int, Meeting, BattleResult | None]:

@@ -70,6 +70,7 @@ def turn_view(viewer: Viewer, number: int) -> TurnView:
     for event in told:
         if isinstance(event, events.Marched):
             marches[event.army.serial].append(event)
+    news = [event for event in told if isinstance(event, events.ArmyEvent | events.Encountered)]
     return TurnView(
         head=_head(viewer, turn),
         tracks=tuple(
@@ -78,12 +79,14 @@ def turn_view(viewer: Viewer, number: int) -> TurnView:
             if isinstance(event, events.Mustered)
             for position in event.positions
         ),
-        happenings=tuple(
-            _happening(viewer, event)
-            for event in told
-            if isinstance(event, events.ArmyEvent | events.Encountered)
-        ),
+        happenings=tuple(_happening(viewer, event) for event in sorted(news, key=_day_and_army)),
     )
+
+
+def _day_and_army(event: events.ArmyEvent | events.Encountered) -> tuple[int, int]:
+    """Not as they happened: which army was met first would tell the enemy's initiative."""
+    army = event.army if isinstance(event, events.ArmyEvent) else event.armies[0]
+    return event.day, army.serial
 
 
 def _head(viewer: Viewer, turn: Turn) -> TurnHead:
