@@ -64,8 +64,11 @@ class OrderForm(MarchForm):
         super().__init__(viewer, data, **kwargs)
         self.fields["stance"] = stance_field()
         self.holds = data is not None and "hold" in data
+
+    def clean(self) -> None:
         if self.holds:  # Whatever is left in the march's fields must not stand in the way.
-            self.fields["waypoints"].disabled = self.fields["start_day"].disabled = True
+            for name in self.errors.keys() - {"stance"}:
+                del self.errors[name]
 
 
 @campaign_page

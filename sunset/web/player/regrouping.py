@@ -11,11 +11,13 @@ from armies import organisation
 from battles.engagement import engaged_armies
 from campaign.locking import Act
 from rulebook.armies import Division
+from rulebook.refusal import Refusal
 from sunset.knowledge import sheets
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, go, posted, show, submit
 from sunset.web.player.regrouping_forms import MergeForm, RenameForm, ReorganiseForm, SplitForm
 from sunset.words import terms
+from sunset.words.refusals import explain
 
 
 @campaign_page
@@ -81,6 +83,10 @@ def _regroup(
     mended: list[Division] = []
     if not submit(request, viewer, form, lambda act: mended.extend(change(act))):
         sheet = sheets.sheet(viewer, key)
+        if form.is_bound and sheet.army.battle and page != "rename":
+            held = explain(Refusal("in-battle", army=sheet.army.name))
+            if held not in form.non_field_errors():  # Another fault was found first.
+                form.add_error(None, held)
         return show(request, viewer, f"armies/{page}.html", sheet=sheet, form=form)
     messages.success(request, done)
     if mended:
