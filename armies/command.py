@@ -8,7 +8,7 @@ from armies.store import load_armies, save_armies
 from campaign.locking import Act, commanding
 from campaign.log import record_edit
 from campaign.models import Campaign, Domain
-from rulebook.armies import Army
+from rulebook.armies import SERIALS_PER_DOMAIN, Army
 from rulebook.names import clean_name, fold
 from rulebook.refusal import Refusal
 
@@ -36,6 +36,8 @@ class Command:
 
     def new_serial(self) -> int:
         self.domain.last_serial += 1
+        if self.domain.last_serial % SERIALS_PER_DOMAIN == 0:  # Beyond lie the next domain's.
+            raise Refusal("too-many-changes")
         return self.domain.last_serial
 
     def save(self, code: str, *armies: Army, **particulars: object) -> None:

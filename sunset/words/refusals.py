@@ -55,6 +55,7 @@ REFUSALS = {
     "split-needs-both": _("Choose at least one unit to go, and leave at least one behind."),
     "start-too-late": _("The start is too far off. The longest wait, in days, is %(most)s."),
     "too-many-campaigns": _("You already run as many campaigns as one account may: %(most)s."),
+    "too-many-changes": _("This domain's armies have been regrouped too many times."),
     "too-many-divisions": _(
         "“%(army)s” would have too many divisions (%(count)s): %(officer)s has leadership "
         "%(leadership)s. Combine divisions, choose another leader, or ask the GM "
