@@ -1,13 +1,20 @@
 """Small campaigns for tests, and people to look at them."""
 
 import json
+from contextlib import contextmanager
+from dataclasses import replace
+from unittest.mock import patch
 
+from django.apps import apps
+from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
 from accounts.people import account_named
 from armies.store import load_armies
 from campaign.locking import Act
+from rulebook.board import Board
+from rulebook.terms import Result
 from sunset.exchange.founding import import_with_accounts
 from sunset.exchange.scenario import read_scenario
 from sunset.turns.play import run_turn
@@ -92,3 +99,32 @@ class Visitor:
         self.campaign.refresh_from_db()
         fields = {"turn": self.campaign.turn, **fields}
         return self.client.post(self.url(route, *args), fields, follow=True)
+
+
+def everything_stored():
+    """Every row of the game and its accounts, for showing that nothing changed."""
+    ours = ("accounts", "campaign", "armies", "battles", "notify")
+    return {
+        model._meta.label: list(model.objects.order_by("pk").values())
+        for model in apps.get_models(include_auto_created=True)
+        if model._meta.app_label in ours
+    }
+
+
+@contextmanager
+def undone():
+    """Whatever is stored inside is rolled back."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def scouts_get(result):
+    """Fix the result of every scouting roll, or give a function of the observer and the target."""
+    honest = Board.roll
+
+    def roll(board, observer, target, stream):
+        fixed = result(observer, target) if callable(result) else result
+        return replace(honest(board, observer, target, stream), result=Result(fixed))
+
+    return patch.object(Board, "roll", roll)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, NoReturn, TypeVar
+from unicodedata import category
 
 from django.utils.translation import gettext as _
 
@@ -56,6 +57,11 @@ def parse_json(content: bytes) -> "Node":
             "Line %(line)s, column %(column)s: this is not valid JSON. Look just before it for a "
             "missing or extra comma, quote or bracket."
         )
+        if text.startswith(("/", "#", "`"), error.pos):
+            problem = _(
+                "Line %(line)s, column %(column)s: JSON cannot have comments or other text in it. "
+                'Remove this, or move it into a key named "comment".'
+            )
         raise FaultyFile(problem % {"line": error.lineno, "column": error.colno}) from None
     except (RecursionError, ValueError):
         raise FaultyFile(_("The file is nested too deeply or holds too long a number.")) from None
@@ -83,7 +89,7 @@ class Node:
         try:
             yield
         except Refusal as refusal:
-            self.fail(explain(refusal))
+            self.fail(_printable(explain(refusal)))
 
     def keys(self) -> list[str]:
         if not self:
@@ -179,12 +185,20 @@ def _suggestion(
 ) -> str:
     meanings = {fold(word): key for word, key in (aliases or {}).items()}
     meanings |= {fold(option): option for option in options}
-    few = len(options) <= 16
-    if near := get_close_matches(fold(text)[:80], meanings, n=1, cutoff=0.5 if few else 0):
+    typed, cutoff = fold(text)[:80], 0.5 if len(options) <= 16 else 0
+    # Part of a name stands for the first that has it, since tables list the commonest first.
+    partial = len(typed) > 2 and typed not in meanings
+    wholes = [word for word in meanings if partial and typed in word]
+    if near := wholes or get_close_matches(typed, meanings, n=1, cutoff=cutoff):
         return _("Did you mean “%(text)s”?") % {"text": meanings[near[0]]}
     return _("The choices are: %(choices)s.") % {"choices": ", ".join(options)}
 
 
 def _shown(text: str) -> str:
     """The file's own text, made safe and short enough for a message."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text[:60])
+    return _printable(text[:60])
+
+
+def _printable(text: str) -> str:
+    """JSON can spell half a letter, which no page or terminal can be sent."""
+    return "".join("?" if category(letter) in ("Cc", "Cs") else letter for letter in text)

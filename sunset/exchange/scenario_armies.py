@@ -34,6 +34,7 @@ class ArmyReader:
         self._names: set[str] = set()
         self._armies = self._units = 0
         self._stances = aliases("stance", Stance)
+        self._roles = aliases("role", Role)
         self._troop_names = {
             name: troop.key
             for troop in rules.troops.values()
@@ -98,7 +99,7 @@ class ArmyReader:
 
     def _division(self, node: Node) -> Division:
         node.only("name", "units", "roles", "commander")
-        roles = node["roles"].each(lambda item: Role(item.choice(list(Role))), most=len(Role))
+        roles = node["roles"].each(self._role, most=len(Role))
         groups = node["units"].each(self._units_of, most=MAX_UNITS_IN_ARMY, least=1)
         return Division(
             serial=self._serial(),
@@ -107,6 +108,9 @@ class ArmyReader:
             roles=frozenset(roles),
             units=tuple(unit for group in groups for unit in group),
         )
+
+    def _role(self, node: Node) -> Role:
+        return Role(node.choice(list(Role), aliases=self._roles))
 
     def _units_of(self, node: Node) -> list[Unit]:
         node.only("type", "men", "count")

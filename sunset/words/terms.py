@@ -5,6 +5,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from django.conf import settings
 from django.utils import dateformat, timezone, translation
 from django.utils.dates import WEEKDAYS
 from django.utils.formats import get_format
@@ -98,9 +99,12 @@ def term(key: str, kind: str) -> str:
 
 
 def aliases(kind: str, keys: Iterable[str]) -> dict[str, str]:
-    """The Russian word for each key, to that key."""
-    with translation.override("ru"):
-        return {term(key, kind): key for key in keys}
+    """The word for each key in each of the site's languages, to that key."""
+    found: dict[str, str] = {}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            found |= {term(key, kind): key for key in keys}
+    return found
 
 
 def roles(held: Iterable[Role]) -> str:
