@@ -1,10 +1,28 @@
 """The Celery app: `celery -A sunset worker` and `celery -A sunset beat`."""
 
 import os
+import sys
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
+from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sunset.settings")
 
 app = Celery("sunset", include=["sunset.turns.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
+
+
+@signals.celeryd_init.connect
+@signals.beat_init.connect
+def require_redis(**_: Any) -> None:
+    """Left to itself, Celery would wait for ever for a RabbitMQ on this machine."""
+    if not settings.REDIS_URL:
+        sys.exit("Celery needs REDIS_URL. Without Redis, `sunset serve` runs the clock itself.")
+
+
+@signals.after_task_publish.connect
+def note_sweep(sender: str, **_: Any) -> None:
+    """Beat answers no ping, so its health check reads this file's age."""
+    if sender == "sunset.sweep":
+        (settings.DATA_DIR / "last-sweep").touch()

@@ -1,6 +1,7 @@
 """Reads what the host has set, with a clear message for each thing that can be wrong."""
 
 import hashlib
+import ipaddress
 import os
 import secrets
 import tempfile
@@ -40,17 +41,30 @@ def secret_key(folder: Path) -> str:
 
 
 def public_url() -> str:
+    """As browsers send it: in lower case, and with a name like `пример.рф` in Punycode."""
     url = os.environ.get("SUNSET_URL", "").strip().rstrip("/")
+    if not url:
+        return ""
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        bare = url.lower() == f"{parts.scheme}://{parts.netloc}" and "@" not in url
+        if bare and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            name = parts.hostname.encode("idna").decode()
+            return url.lower().replace(parts.hostname, name)
+    raise ImproperlyConfigured(
+        f"SUNSET_URL must be an address with no path, like https://example.org, not {url!r}."
+    )
+
+
+def proxy() -> str:
+    """The address whose `X-Forwarded-For` is believed: `*` for any, and empty for none."""
+    address = os.environ.get("SUNSET_PROXY", "").strip()
     try:
-        parts = urlsplit(url)
-        valid = parts.scheme in ("http", "https") and parts.hostname and not parts.path
+        return address if address in ("", "*") else str(ipaddress.ip_address(address))
     except ValueError:
-        valid = False
-    if url and not valid:
         raise ImproperlyConfigured(
-            f"SUNSET_URL must be an address with no path, like https://example.org, not {url!r}."
-        )
-    return url
+            f"SUNSET_PROXY must be an IP address, like 127.0.0.1, or *, not {address!r}."
+        ) from None
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -66,6 +80,8 @@ def database(folder: Path) -> dict[str, Any]:
         ) from error
     if config["ENGINE"] != sqlite:
         return {**config, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+    if config.get("NAME") == ":memory:":
+        raise ImproperlyConfigured("DATABASE_URL must name a file, like sqlite:////srv/sunset.db.")
     # Without IMMEDIATE, a transaction that reads and then writes fails at once in a race
     # instead of waiting its turn.
     options = {

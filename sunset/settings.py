@@ -13,6 +13,7 @@ _FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA_DIR = environment.data_dir()
 SUNSET_URL = environment.public_url()
+SUNSET_PROXY = environment.proxy()
 REDIS_URL = os.environ.get("REDIS_URL", "").strip()
 SWEEP_SECONDS = environment.seconds("SUNSET_SWEEP_SECONDS", default=60)
 REQUESTS_A_MINUTE = 300

@@ -23,7 +23,8 @@ class SiteCommand(BaseCommand):
         except FaultyFile as faulty:
             raise CommandError(str(faulty)) from faulty
         except DatabaseError as error:
-            raise CommandError(f"The database cannot be used: {error}") from error
+            cause = " ".join(str(error).split())
+            raise CommandError(f"The database cannot be used: {cause}") from error
 
 
 def ready_database() -> None:

@@ -69,9 +69,17 @@ class ServingCommand(SiteCommand):
                 url_scheme="https" if settings.SUNSET_URL.startswith("https:") else "http",
                 # Room for the site to refuse a file that is merely too large in its own words.
                 max_request_body_size=4 * MAX_BYTES,
+                **_proxy_options(),
             )
         finally:
             stop.set()
+
+
+def _proxy_options() -> dict[str, str]:
+    """Without these, everybody behind a proxy shares one address, and so its limits."""
+    if not settings.SUNSET_PROXY:
+        return {}
+    return {"trusted_proxy": settings.SUNSET_PROXY, "trusted_proxy_headers": "x-forwarded-for"}
 
 
 def _port(text: str) -> int:
