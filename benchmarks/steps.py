@@ -1,0 +1,70 @@
+"""One step of a measurement. Each runs in a new process, and prints its result as JSON."""
+
+import json
+import resource
+import sys
+import time
+from collections import Counter
+from typing import Any
+
+from armies.orders import March, order_march
+from armies.store import load_armies
+from benchmarks.wars import WARS
+from benchmarks.weight import first_page
+from campaign.locking import Act
+from campaign.models import Campaign
+from rulebook.events import Marched
+from sunset.exchange.founding import import_with_accounts
+from sunset.exchange.scenario import demo_scenario, read_scenario
+from sunset.management.base import ready_database
+from sunset.turns.play import run_turn
+
+
+def found(war: str) -> None:
+    ready_database()
+    if war == "demo":
+        import_with_accounts(demo_scenario())
+    else:
+        import_with_accounts(read_scenario(json.dumps(WARS[war].scenario()).encode()))
+
+
+def give_orders(war: str) -> None:
+    campaign = Campaign.objects.get()
+    for army in load_armies(campaign):
+        act = Act(campaign.pk, campaign.turn, "benchmark", army.domain)
+        order_march(act, army.serial, March(WARS[war].route_from(army.hex)), army.stance)
+
+
+def play(war: str) -> dict[str, Any]:
+    campaign = Campaign.objects.get()
+    start = time.perf_counter()
+    played = run_turn(campaign.pk, campaign.turn)
+    seconds = time.perf_counter() - start
+    if played is None:
+        raise RuntimeError("No turn was played.")
+
+    outcome = played.outcome
+    marches = [event for event in outcome.events if isinstance(event, Marched)]
+    days = Counter(march.army.serial for march in marches)
+    every_day = [campaign.rules.marching.march_days] * WARS[war].armies
+    if list(days.values()) != every_day or not outcome.new_reports:
+        raise RuntimeError("The armies did not all march the whole week and scout.")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return {
+        "seconds": seconds,
+        "megabytes": peak * (1 if sys.platform == "darwin" else 1024) / 1e6,
+        "hexes": sum(len(march.path) for march in marches),
+        "rolls": sum(event.code == "scouted" for event in outcome.events),
+        "reports": len(outcome.new_reports),
+    }
+
+
+def weigh(_war: str) -> dict[str, int]:
+    """The heaviest player's page."""
+    seats = Campaign.objects.get().seats.filter(is_gm=False)
+    return max((first_page(seat.user) for seat in seats), key=lambda sizes: sum(sizes.values()))
+
+
+def main(step: str, war: str) -> None:
+    steps = {each.__name__: each for each in (found, give_orders, play, weigh)}
+    print(json.dumps(steps[step](war)))

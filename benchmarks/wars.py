@@ -1,0 +1,87 @@
+"""The campaigns that are measured.
+
+Each army shuttles up and down a lane of its own, between lanes of other domains. So no battle
+ever stops one, and every army has enemies to scout on both sides.
+"""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from rulebook.hexes import Hex
+
+DOMAINS = 12
+TERRAIN = ["grassland"] * 4 + ["scrubland", "hills", "hills", "forest", "forest", "mountains"]
+TROOPS = ["human-light-infantry", "human-bowman", "human-slinger"]
+STANCES = ["offensive", "defensive"]
+# More hexes than an army can march in a week.
+ROUTE = 30
+
+
+@dataclass(frozen=True)
+class War:
+    columns: int
+    rows: int
+    lanes_across: int
+    lanes_down: int
+
+    @property
+    def armies(self) -> int:
+        return self.lanes_across * self.lanes_down
+
+    def name(self, place: Hex) -> str:
+        digits = 2 if max(self.columns, self.rows) < 100 else 3
+        return f"{place.column:0{digits}}{place.row:0{digits}}"
+
+    def route_from(self, start: Hex) -> tuple[Hex, ...]:
+        """Every hex is a waypoint, so that no quicker way leads out of the lane."""
+        length = self.rows // self.lanes_down
+        top = (start.row - 1) // length * length + 1
+        lap = [*range(top, top + length), *range(top + length - 2, top, -1)]
+        here = lap.index(start.row)
+        return tuple(Hex(start.column, lap[(here + n) % len(lap)]) for n in range(1, ROUTE + 1))
+
+    def scenario(self) -> dict[str, Any]:
+        chance = Random(1)
+        columns, rows = range(1, self.columns + 1), range(1, self.rows + 1)
+        hexes = {self.name(Hex(c, r)): chance.choice(TERRAIN) for c in columns for r in rows}
+        roads = [[self.name(Hex(c, r)) for r in rows] for c in columns[::8]]
+        rivers = [[self.name(Hex(c, r)) for c in columns] for r in rows[5::16]]
+        size = {"columns": self.columns, "rows": self.rows, "terrain": "grassland"}
+        armies = [self._army(number, chance) for number in range(self.armies)]
+        return {
+            "format": "sunset-scenario/1",
+            "slug": "war",
+            "name": "War",
+            "gm": "gm",
+            "dice_seed": "benchmark",
+            "map": {**size, "hexes": hexes, "roads": roads, "rivers": rivers},
+            "domains": [self._domain(n, armies[n::DOMAINS]) for n in range(DOMAINS)],
+        }
+
+    def _army(self, number: int, chance: Random) -> dict[str, Any]:
+        band, column = divmod(number, self.lanes_across)
+        length = self.rows // self.lanes_down
+        return {
+            "name": f"Army {number + 1}",
+            "hex": self.name(Hex(column + 1, band * length + chance.randint(1, length))),
+            "stance": chance.choice(STANCES),
+            "divisions": [
+                {"name": f"Division {n}", "units": [{"type": troop, "count": 4}]}
+                for n, troop in enumerate(TROOPS, start=1)
+            ],
+        }
+
+    def _domain(self, number: int, armies: list[dict[str, Any]]) -> dict[str, Any]:
+        left, top = number % 4 * (self.columns // 4), number // 4 * (self.rows // 3)
+        land = [self.name(Hex(left + c, top + r)) for c in range(2, 8) for r in range(2, 10)]
+        return {
+            "name": f"Domain {number + 1}",
+            "player": f"player-{number + 1}",
+            "hexes": land,
+            "strongholds": [{"name": f"Keep {number + 1}", "hex": land[20], "value": 75_000}],
+            "armies": armies,
+        }
+
+
+WARS = {"60": War(32, 48, 30, 2), "600": War(100, 150, 100, 6)}
