@@ -6,6 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
@@ -23,8 +26,25 @@ class Renderer(TemplatesSetting):
     field_template_name = "forms/field.html"
 
 
+class Select(forms.Select):
+    """Django's own renders a template for each option, which is slow for every time zone, or for
+    every division beside every unit."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        chosen = self.format_value(value) or []
+        options = format_html_join(
+            "",
+            '<option value="{}"{}>{}</option>',
+            ((key, " selected" if key in chosen else "", label) for key, label in self.choices),
+        )
+        attributes = flatatt(self.build_attrs(self.attrs, attrs))
+        return format_html('<select name="{}"{}>{}</select>', name, attributes, options)
+
+
 class PickField(forms.ChoiceField, Generic[T]):
     """A choice that is sent as an opaque key, and cleans to the value that the key stands for."""
+
+    widget = Select
 
     def __init__(self, options: Iterable[tuple[str, str, T]], **kwargs: Any) -> None:
         """Each option is (key, label, value)."""
@@ -52,7 +72,7 @@ def stance_field() -> PickField[Stance]:
 
 def zone_field() -> forms.ChoiceField:
     choices = [(zone, zone.replace("_", " ")) for zone in time_zones()]
-    return forms.ChoiceField(label=_("Time zone"), choices=choices)
+    return forms.ChoiceField(label=_("Time zone"), choices=choices, widget=Select)
 
 
 @contextmanager
