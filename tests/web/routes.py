@@ -1,0 +1,163 @@
+"""Everything that West can ask the site for, and the routes that are not for players.
+
+A new route must be visited in `visits`, or be named in `GM_ONLY`, `HOST_ONLY` or `PUBLIC`.
+"""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.urls import URLResolver, get_resolver, reverse
+
+from armies.models import Report
+from battles.models import Battle
+from battles.store import battle_key
+from rulebook.armies import SERIALS_PER_DOMAIN
+from tests.support import stored_army
+from tests.web.worlds import EAST, FAR_FIELD, NORTH, SECRET_HEXES, WEST, WILDS
+
+GM_ONLY = {
+    *("gm:orders", "gm:turn", "gm:battles", "gm:battle", "gm:players"),
+    *("gm:clock", "gm:extend", "gm:pause", "gm:run", "officers"),
+}
+HOST_ONLY = {"invite-gm", "take-gm-seat"}
+PUBLIC = {"sign-in", "sign-out", "link", "join", "set-language", "health", "demo-scenario"}
+"""These read nothing of a game but the names on an invitation."""
+
+NO_KEY = "0" * 16
+
+
+class Route(NamedTuple):
+    name: str
+    pattern: str
+
+    @property
+    def label(self):
+        """Its name, told apart from a domain's route of the same name."""
+        return f"gm:{self.name}" if "<gm:side>" in self.pattern else self.name
+
+
+class Visit(NamedTuple):
+    url: str
+    fields: dict | None = None
+    """Given, the visit is a POST."""
+
+    def make(self, client, **options):
+        if self.fields is None:
+            return client.get(self.url, **options)
+        return client.post(self.url, self.fields, **options)
+
+
+def every_route(resolver=None, prefix=""):
+    for entry in (resolver or get_resolver()).url_patterns:
+        pattern = prefix + str(entry.pattern)
+        if isinstance(entry, URLResolver):
+            yield from every_route(entry, pattern)
+        else:
+            yield Route(entry.name, pattern)
+
+
+def address(route, campaign, side):
+    """An address of this route with real things in it: West's army, report or battle."""
+    keys = {"battle": _west_battles(campaign), "report": _west_reports(campaign)}
+    host = campaign.key("army", stored_army(campaign, "Host").serial)
+    parts = {
+        "slug": campaign.slug,
+        "side": side,
+        "number": 1,
+        "key": keys.get(route.name, [host])[0],
+    }
+    return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
+
+
+def visits(west):
+    """The same list in both worlds, since it is made from what West knows or could guess."""
+    return [*_site(west), *_reading(west), *_orders(west), *_regrouping(west), *guesses(west)]
+
+
+def guesses(west):
+    """Things that are not West's to see, and that exist in one world, in both or in neither."""
+    campaign = west.campaign
+    for serial in (EAST * SERIALS_PER_DOMAIN + 1, NORTH * SERIALS_PER_DOMAIN + 1):
+        yield _get(west, "sheet", campaign.key("army", serial))
+    yield _post(west, "order", campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1), hold="")
+    yield _get(west, "battle", battle_key(campaign, 1, FAR_FIELD, EAST, WILDS))
+    yield _get(west, "report", 1, campaign.key("report", NORTH, 1, 1))
+    yield Visit(reverse("map", args=[campaign.slug, campaign.key("domain", NORTH)]))
+    yield Visit(reverse("campaign", args=["elsewhere"]))
+
+
+def _site(west):
+    for name in ("campaigns", "new-campaign", "account"):
+        yield Visit(reverse(name))
+    yield Visit(reverse("home"))
+    yield Visit(reverse("campaign", args=[west.campaign.slug]))
+    yield Visit(reverse("adopt-zone"), {"timezone": "UTC"})
+
+
+def _reading(west):
+    campaign = west.campaign
+    for name in ("map", "inbox", "rules", "troops", "armies", "reports"):
+        yield _get(west, name)
+    for place in (*SECRET_HEXES, "1002", "1705"):
+        yield _get(west, "hex", at=place)
+    yield _post(west, "hex", query={"at": "0503"}, text="Who goes there?")
+    for number in range(1, campaign.turn):
+        yield _get(west, "turn", number)
+        yield _get(west, "history", number)
+    for key in _west_battles(campaign):
+        yield _get(west, "battle", key)
+    for key in _west_reports(campaign)[:2]:
+        yield _get(west, "report", 1, key)
+    yield _get(west, "reports", words="Veterans")
+    yield _get(west, "reports", words="east guard", order="size")
+    yield _get(west, "reports", order="detail")
+    yield _get(west, "reports", domain=campaign.key("domain", NORTH), order="oldest")
+
+
+def _orders(west):
+    host, guard = west.key("Host"), west.key("South Guard")
+    through_lurkers = {"waypoints": "0503 0404 2903", "pace": "forced", "stance": "offensive"}
+    yield _get(west, "order", guard, to="1705")
+    yield _get(west, "preview", host, **through_lurkers)
+    yield _post(west, "order", host, **through_lurkers)
+    yield _post(west, "order", host, **through_lurkers | {"waypoints": "0503 0101"})
+    yield _post(west, "order", guard, **through_lurkers, turn=99)
+    yield _post(west, "ready", ready="")
+    yield _get(west, "sheet", guard)
+    yield _post(west, "formation", host, stance="evasive")
+
+
+def _regrouping(west):
+    campaign, host = west.campaign, west.key("Host")
+    army = stored_army(campaign, "Host")
+    aide, unit = campaign.key("officer", army.staff[0].serial), army.units[0]
+    lurkers = campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1)
+    for name in ("formation", "rename", "split", "merge", "reorganise"):
+        yield _get(west, name, host)
+    yield _post(west, "rename", host, name="Taken")
+    going = {campaign.key("unit", unit.serial): "on"}
+    yield _post(west, "split", host, name="Shadows", leader=aide, **going)
+    yield _post(west, "merge", host, other=lurkers, leader=aide)
+    yield _post(west, "reorganise", west.key("South Guard"), leader=aide)
+
+
+def _west_battles(campaign):
+    fought = Battle.objects.filter(campaign=campaign, domains__serial=WEST)
+    return sorted(fought.values_list("key", flat=True))
+
+
+def _west_reports(campaign):
+    """The keys of the first turn's, the vaguest and the most exact first."""
+    held = Report.objects.filter(reader__campaign=campaign, reader__serial=WEST, turn__number=1)
+    ranked = sorted(held, key=lambda report: (report.sighting["level"], report.position))
+    ranked[1:] = reversed(ranked[1:])
+    return [campaign.key("report", WEST, 1, report.position) for report in ranked]
+
+
+def _get(west, route, *args, **query):
+    return Visit(f"{west.url(route, *args)}?{urlencode(query)}")
+
+
+def _post(west, route, *args, query=(), **fields):
+    url = f"{west.url(route, *args)}?{urlencode(query)}"
+    return Visit(url, {"turn": west.campaign.turn, **fields})
