@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulebook.hexes import Hex
+from rulebook.plans import Plan
 from rulebook.tables import Rules
 from rulebook.terms import MarchPace, Role, Stance
 from rulebook.troops import round_half_up
@@ -31,6 +32,14 @@ class Officer:
     leadership: int
     strategy: int
     morale: int
+    xp: int = 0
+
+    @staticmethod
+    def deputy(serial: int, rules: Rules) -> "Officer":
+        table = rules.officers
+        return Officer(
+            serial, "", table.leadership.default, table.strategy.default, table.morale.default
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +129,7 @@ class Army:
     condition: Condition = field(default_factory=Condition)
     limit_waived: bool = False
     """The GM lets it have more divisions than its leader's leadership."""
+    plan: Plan = field(default_factory=Plan)
 
     @property
     def named(self) -> Named:

@@ -91,7 +91,9 @@ class Encounters:
         for index, battle in enumerate(board.battles):
             ours = any(side.domain == army.domain for side in battle.sides)
             if ours and (battle.hex, battle.day) == (army.hex, board.day):
-                board.battles[index] = _joined(battle, army)
+                board.battles[index] = _joined(
+                    battle, army, marching.fatigue_penalty(army, board.rules)
+                )
                 board.in_battle.add(army.serial)
                 board.events.append(JoinedBattle(board.day, army.domain, army.named, army.hex))
                 return
@@ -103,9 +105,11 @@ def _pairs(first: Force, second: Force) -> list[frozenset[int]]:
     return [frozenset((a.serial, b.serial)) for a, b in product(first.armies, second.armies)]
 
 
-def _joined(battle: Meeting, army: Army) -> Meeting:
+def _joined(battle: Meeting, army: Army, fatigue: int) -> Meeting:
     divisions = tuple(division.named for division in army.divisions)
-    late = Contingent(army.named, army.men, on_field=(), off_field=divisions, late=True)
+    late = Contingent(
+        army.named, army.men, on_field=(), off_field=divisions, late=True, fatigue=fatigue
+    )
     first, second = (
         replace(side, contingents=(*side.contingents, late)) if side.domain == army.domain else side
         for side in battle.sides

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulebook.armies import Named
 from rulebook.forces import Force
 from rulebook.hexes import Hex
+from rulebook.marching import fatigue_penalty
 from rulebook.reports import Report
 from rulebook.scouting import Roll
 from rulebook.tables import Rules
@@ -22,6 +23,8 @@ class Contingent:
     off_field: tuple[Named, ...]
     late: bool = False
     """It entered the hex later on the day of the battle."""
+    fatigue: int = 0
+    """What fatigue added to its attack throws that day; it rests while the battle waits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +110,10 @@ def form_side(
         for division in army.divisions:
             starts = opening and (role is None or role in division.roles)
             (on_field if starts else off_field).append(division.named)
-        contingents.append(Contingent(army.named, army.men, tuple(on_field), tuple(off_field)))
+        fielded = tuple(on_field), tuple(off_field)
+        contingents.append(
+            Contingent(army.named, army.men, *fielded, False, fatigue_penalty(army, rules))
+        )
     surprised = bool(opening and opening.surprise and not is_aware(roll, warned_on))
     return Side(
         domain=force.domain,

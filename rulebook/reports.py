@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from rulebook import marching
 from rulebook.armies import Army, Named
+from rulebook.bands import look_up, spans
 from rulebook.dice import Stream
 from rulebook.forces import Force
 from rulebook.hexes import Hex, Region
 from rulebook.hexmap import HexMap
 from rulebook.scouting import hexes_apart
-from rulebook.tables import Rules, look_up, spans
+from rulebook.tables import Rules
 from rulebook.terms import COMPASS, Heading, Result
 from rulebook.troops import round_half_up
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rulebook.armies import Army
+from rulebook.bands import look_up
 from rulebook.dice import Stream
 from rulebook.forces import Force, gather
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
-from rulebook.tables import Rules, look_up
+from rulebook.tables import Rules
 from rulebook.terms import Result
 
 

@@ -1,41 +1,23 @@
 """The rules table: every number of the game, as data that a preset or a GM can override."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from rulebook import codec
+from rulebook.bands import Band
+from rulebook.battle_tables import BattleRules
 from rulebook.terms import BattleType, Result, Role, Stance
 from rulebook.troops import TroopType, round_half_up, standard_troops
 
 DEFAULT_PRESET = "sunset-lands"
 DEFAULT_SCALE = "platoon"
 
-T = TypeVar("T")
 TypeTable = dict[Stance, dict[Stance, BattleType]]
-
-
-@dataclass(frozen=True)
-class Band(Generic[T]):
-    value: T
-    up_to: int | None = None
-
-
-def look_up(bands: Sequence[Band[T]], number: int) -> T:
-    for band in bands:
-        if band.up_to is None or number <= band.up_to:
-            return band.value
-    return bands[-1].value
-
-
-def spans(bands: Sequence[Band[T]], start: int) -> list[tuple[int, int | None, T]]:
-    """Each band as (least, most, value); the last has no most."""
-    starts = [start, *(band.up_to + 1 for band in bands if band.up_to is not None)]
-    return [(least, band.up_to, band.value) for least, band in zip(starts, bands, strict=False)]
 
 
 @dataclass(frozen=True)
@@ -159,6 +141,7 @@ class Rules:
     reports: ReportRules
     meetings: MeetingRules
     battle_types: dict[BattleType, Opening]
+    battle: BattleRules
     troops: dict[str, TroopType]
 
     def count_as(self, scale: str, units: int) -> int:

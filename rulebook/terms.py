@@ -66,3 +66,20 @@ class Heading(StrEnum):
 
 
 COMPASS = tuple(heading for heading in Heading if heading is not Heading.STILL)
+
+
+class Nerve(StrEnum):
+    """What a morale roll comes to."""
+
+    ROUT = "rout"
+    FLEE = "flee"
+    WAVER = "waver"
+    STAND = "stand"
+    RALLY = "rally"
+
+
+class OfficerFate(StrEnum):
+    UNHURT = "unhurt"
+    WOUNDED = "wounded"
+    CAPTURED = "captured"
+    DEAD = "dead"

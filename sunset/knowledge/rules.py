@@ -7,7 +7,8 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from rulebook.roles import guard_quota
-from rulebook.tables import Band, Rules, TypeTable, spans
+from rulebook.bands import Band, spans
+from rulebook.tables import Rules, TypeTable
 from rulebook.terms import Result, Role, Stance
 from sunset.knowledge.viewer import Viewer
 from sunset.words.terms import number, signed, span, term, troop_name

@@ -1,0 +1,125 @@
+"""Shooting and melee in the three zones, and the units that they cost."""
+
+from collections.abc import Generator, Sequence
+from typing import Any
+
+from rulebook.battle.choices import Ask, Question
+from rulebook.battle.field import DESTROYED, DISORDERED, Field, Fighter, Wing, cast
+from rulebook.battle.log import Attack, Struck, Volley
+from rulebook.battle.setup import CENTRE, FRONT, LEFT, POINTS, RESERVE, RIGHT
+from rulebook.dice import Run
+
+Steps = Generator[Sequence[Question], Sequence[Any], None]
+"""A part of the battle: it yields questions, and is sent their answers in the same order."""
+
+_MISSES = [bytes(range(needs)) for needs in range(257)]
+
+
+def fight_zones(field: Field) -> Steps:
+    attacker, defender = field.wings[field.attacker], field.wings[1 - field.attacker]
+    runs = [field.run("attack", side, field.table.die) for side in (0, 1)]
+    for zone in FRONT if field.table.first_zone == "left" else FRONT[::-1]:
+        facing = ((attacker, zone, defender), (defender, RIGHT - zone, attacker))
+        for missile in (True, False):
+            blows = [
+                (enemy, RIGHT - own_zone, hits)
+                for wing, own_zone, enemy in facing
+                if wing.zones[own_zone]
+                and (hits := _attack(field, wing, own_zone, enemy, missile, runs[wing.index]))
+            ]
+            if blows:
+                yield from _land(field, blows)
+
+
+def toughness(field: Field, fighter: Fighter) -> int:
+    """The points of hits that losing this unit pays for."""
+    if fighter.troop.loose and fighter.zone != RESERVE:
+        share = field.table.loose_share
+        return fighter.points * share.numerator // share.denominator
+    return fighter.points
+
+
+def _attack(field: Field, wing: Wing, zone: int, enemy: Wing, missile: bool, run: Run) -> int:
+    table, first_round = field.table, field.round == 1
+    if first_round and wing.host.surprised:
+        return 0
+    groups: dict[int, int] = {}
+    for fighter in wing.zones[zone]:
+        troop = fighter.troop
+        if troop.missile is missile:
+            own = troop.fatigue + table.with_officer if fighter.led else troop.fatigue
+            groups[own] = groups.get(own, 0) + fighter.power
+    opposed = enemy.zones[RIGHT - zone]
+    if not groups or not (opposed or any(enemy.zones)):
+        return 0
+    open_zone = 0 if opposed else table.against_empty_zone
+    surprise = table.against_surprised if first_round and enemy.host.surprised else 0
+    ground = table.against_better_ground if enemy.host.edge.better_ground else 0
+    granted = wing.host.edge.attack
+    base = (table.shooting if missile else table.melee) - open_zone - surprise - ground - granted
+    # Each better group throws its own BR rounded down, and the worst throws what remains.
+    throws = max(1, (sum(groups.values()) + POINTS // 2) // POINTS)
+    worst, hits, volleys = min(groups), 0, []
+    for own in sorted(groups, reverse=True):
+        dice = run.take(throws if own == worst else groups[own] // POINTS)
+        throws -= len(dice)
+        needs = base - own
+        hits += len(dice.translate(None, _MISSES[needs if needs > 0 else 0]))
+        if field.logged and dice:
+            named = {"empty-zone": open_zone, "surprise": surprise, "ground": ground, "gm": granted}
+            named |= _own_modifiers(field, wing.zones[zone], missile, own)
+            volleys.append(Volley(cast(run, dice), needs, {k: v for k, v in named.items() if v}))
+    if field.logged:
+        step = "shooting" if missile else "melee"
+        field.log.append(Attack(field.round, step, wing.index, zone, tuple(volleys), hits))
+    return hits
+
+
+def _own_modifiers(field: Field, units: list[Fighter], missile: bool, own: int) -> dict[str, int]:
+    """What makes up a group's modifier, going by its first unit."""
+    parts = (
+        {"officer": field.table.with_officer * unit.led, "fatigue": unit.troop.fatigue}
+        for unit in units
+        if unit.troop.missile is missile
+    )
+    return next(named for named in parts if sum(named.values()) == own)
+
+
+def _land(field: Field, blows: list[tuple[Wing, int, int]]) -> Steps:
+    """Both sides' hits land together. Each blow is (who is hit, the zone faced, the hits)."""
+    struck, questions = [], []
+    for wing, zone, hits in blows:
+        if not wing.zones[zone]:
+            zone = CENTRE
+        if not wing.zones[zone]:  # Then nobody faces the striker, and this is the only blow.
+            options = tuple([other for other in (LEFT, RIGHT, RESERVE) if wing.zones[other]])
+            zone = options[0]
+            if len(options) > 1:
+                [pick] = yield [Question(Ask.AIM, 1 - wing.index, hits, options=options)]
+                zone = pick.chosen[0]
+        units = wing.zones[zone]
+        values = [toughness(field, fighter) for fighter in units]
+        everyone = tuple([fighter.index for fighter in units])
+        has_choice = sum(values) - min(values) >= hits * POINTS
+        if has_choice:
+            questions.append(Question(Ask.LOSSES, wing.index, hits, zone, everyone))
+        struck.append((wing, zone, hits, None if has_choice else everyone))
+    picks = iter((yield questions) if questions else ())
+    for wing, zone, hits, forced in struck:
+        _lose(field, wing, zone, hits, forced or next(picks).chosen)
+
+
+def _lose(field: Field, wing: Wing, zone: int, hits: int, units: Sequence[int]) -> None:
+    wing.bled = True
+    destroyed, fell_back = [], []
+    for number in units:
+        fighter = wing.fighters[number]
+        if fighter.troop.loose and zone != RESERVE:
+            wing.scatter(fighter, DISORDERED)
+            fell_back.append(number)
+        else:
+            wing.remove(fighter, DESTROYED)
+            destroyed.append(number)
+    if field.logged:
+        entry = Struck(field.round, wing.index, zone, hits, tuple(destroyed), tuple(fell_back))
+        field.log.append(entry)

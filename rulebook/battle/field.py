@@ -1,0 +1,182 @@
+"""The state of a battle while it is fought."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rulebook.armies import Officer
+from rulebook.battle.log import AnyEntry, Bearing, Cast, Cause, Picture, Stand
+from rulebook.battle.setup import FRONT, OFF_FIELD, RESERVE, Host, Setup, Troop
+from rulebook.dice import Dice, Run
+from rulebook.organisation import best_strategist
+from rulebook.tables import Rules
+from rulebook.terms import OfficerFate
+
+STEADY, RALLIED, WAVERING, DISORDERED, FLED, ROUTED, DESTROYED = Bearing
+GOOD_ORDER = (STEADY, RALLIED)
+SCATTERED = (DISORDERED, FLED)
+GONE = (ROUTED, DESTROYED)
+
+
+def share_up(number: int, share: Fraction) -> int:
+    return -(-number * share.numerator // share.denominator)
+
+
+class Fighter:
+    """A unit. Once it is gone, `zone` is where it last stood."""
+
+    __slots__ = ("bearing", "index", "led", "officers", "points", "power", "troop", "zone")
+
+    def __init__(self, index: int, troop: Troop) -> None:
+        self.index = index
+        self.troop = troop
+        self.points = self.power = troop.points
+        """`power` is what it attacks with."""
+        self.zone = OFF_FIELD
+        self.bearing = STEADY
+        self.officers: tuple[int, ...] = ()
+        self.led = False
+        """An officer rides with it, and not merely the deputy."""
+
+
+class Wing:
+    """One side."""
+
+    def __init__(self, index: int, host: Host, deputy: Officer) -> None:
+        self.index = index
+        self.host = host
+        self.fighters = [Fighter(number, troop) for number, troop in enumerate(host.troops)]
+        self.zones: tuple[list[Fighter], ...] = ([], [], [], [])
+        self.waiting = self.fighters.copy()
+        """Not yet on the field."""
+        self.officers = [*(captain.officer for captain in host.captains), deputy]
+        self.deputy = len(host.captains)
+        self.mounts: list[Fighter | None] = [None] * len(self.officers)
+        self.started = 0
+        self.broken = 0
+        """Units destroyed or routed; `broken_points` is their BR."""
+        self.broken_points = 0
+        self.scattered = 0
+        self.bled = False
+        """It has lost a unit this round."""
+        self.tested = False
+        self.held = [False, False, False]
+        """Front zones that it has stood in, and has not left of its own will."""
+        self.fates: dict[int, OfficerFate] = {}
+
+    def on_field(self) -> list[Fighter]:
+        left, centre, right, reserve = self.zones
+        return left + centre + right + reserve
+
+    def has_front(self) -> bool:
+        return any(self.zones[:RESERVE])
+
+    def is_present(self, officer: int) -> bool:
+        mount = self.mounts[officer]
+        return mount is not None and mount.zone != OFF_FIELD and mount.bearing not in GONE
+
+    def leader(self) -> int:
+        """Who leads now, on the field or off it: the leader, the best strategist left, a deputy."""
+        first = self.mounts[0]
+        if first is None or first.bearing not in GONE:
+            return 0
+        left = {
+            self.officers[number]: number
+            for number, mount in enumerate(self.mounts[: self.deputy])
+            if mount and mount.bearing not in GONE
+        }
+        return left[best_strategist(left)] if left else self.deputy
+
+    def room(self, officers: Iterable[int], rules: Rules) -> int:
+        """How many units a front zone holds with these officers in it.
+
+        Where one commander may hold several zones, the leader holds any that he would hold better.
+        """
+        total = sum([self.officers[number].leadership for number in officers])
+        if rules.battle.commander_in_each_zone:
+            return total
+        return max(total, self.officers[self.leader()].leadership)
+
+    def commanders(self, zone: int) -> list[int]:
+        return [number for fighter in self.zones[zone] for number in fighter.officers]
+
+    def mount(self, officer: int, fighter: Fighter) -> None:
+        if was := self.mounts[officer]:
+            was.officers = tuple([number for number in was.officers if number != officer])
+            was.led = was.officers not in ((), (self.deputy,))
+        self.mounts[officer] = fighter
+        fighter.officers += (officer,)
+        fighter.led = fighter.officers != (self.deputy,)
+
+    def move(self, fighter: Fighter, zone: int) -> None:
+        if fighter.zone == OFF_FIELD:
+            self.waiting.remove(fighter)
+            self.started += 1
+        else:
+            self.zones[fighter.zone].remove(fighter)
+        self.zones[zone].append(fighter)
+        fighter.zone = zone
+
+    def scatter(self, fighter: Fighter, bearing: Bearing) -> None:
+        """Send it to the reserve in disorder."""
+        if fighter.bearing not in SCATTERED:
+            self.scattered += 1
+        fighter.bearing = bearing
+        if fighter.zone != RESERVE:
+            self.move(fighter, RESERVE)
+
+    def steady(self, fighter: Fighter) -> None:
+        if fighter.bearing in SCATTERED:
+            self.scattered -= 1
+        fighter.bearing, fighter.power = STEADY, fighter.points
+
+    def remove(self, fighter: Fighter, bearing: Bearing) -> None:
+        if fighter.bearing not in GONE:
+            (self.waiting if fighter.zone == OFF_FIELD else self.zones[fighter.zone]).remove(
+                fighter
+            )
+            self.scattered -= fighter.bearing in SCATTERED
+            self.broken += 1
+            self.broken_points += fighter.points
+        fighter.bearing = bearing
+
+    def stand(self) -> Stand:
+        return Stand(
+            tuple(fighter.zone for fighter in self.fighters),
+            tuple(fighter.bearing for fighter in self.fighters),
+            tuple(mount.index if mount else None for mount in self.mounts),
+        )
+
+    def note_zones_held(self) -> None:
+        for zone in FRONT:
+            if self.zones[zone]:
+                self.held[zone] = True
+
+
+class Field:
+    def __init__(self, setup: Setup, rules: Rules, key: str, logged: bool = True) -> None:
+        """Without `logged` no entries are made, which is all that the odds leave out."""
+        self.setup = setup
+        self.rules = rules
+        self.table = rules.battle
+        self.dice = Dice(key)
+        deputy = Officer.deputy(0, rules)
+        self.wings = (Wing(0, setup.hosts[0], deputy), Wing(1, setup.hosts[1], deputy))
+        self.logged = logged
+        self.log: list[AnyEntry] = []
+        self.round = 0
+        self.attacker = 0
+        self.winner: int | None = None
+        self.cause: Cause | None = None
+        """Why it ended, once it has."""
+
+    def run(self, purpose: str, side: int, sides: int) -> Run:
+        """The dice of one side for one purpose in this round."""
+        return self.dice.run(f"{self.round}:{purpose}:{side}", sides)
+
+    def picture(self) -> Picture:
+        return Picture(self.round, (self.wings[0].stand(), self.wings[1].stand()))
+
+
+def cast(run: Run, dice: bytes) -> Cast:
+    """The record of dice that have just been taken from a run."""
+    return Cast(run.label.decode(), run.sides, run.used - len(dice), tuple(dice))

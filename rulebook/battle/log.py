@@ -1,0 +1,147 @@
+"""What happens in a battle, as data. It holds both sides' secrets, and is stored."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rulebook.terms import Nerve, OfficerFate
+
+
+class Bearing(StrEnum):
+    STEADY = "steady"
+    RALLIED = "rallied"
+    WAVERING = "wavering"
+    DISORDERED = "disordered"
+    FLED = "fled"
+    ROUTED = "routed"
+    DESTROYED = "destroyed"
+
+
+class Cause(StrEnum):
+    """Why the battle ended."""
+
+    BROKEN = "broken"
+    WITHDREW = "withdrew"
+    BOTH = "both"
+    NIGHT = "night"
+
+
+class Cast(Struct, frozen=True):
+    """Dice, with their place in the run that they came from, so that they can be checked."""
+
+    run: str
+    sides: int
+    start: int
+    dice: tuple[int, ...]
+
+
+class Entry(Struct, frozen=True, tag_field="event"):
+    round: int
+
+
+class Began(Entry, frozen=True, tag="began"):
+    attacker: int
+    coin: Cast | None
+
+
+class Stand(Struct, frozen=True):
+    """How one side stands."""
+
+    zones: tuple[int, ...]
+    bearings: tuple[Bearing, ...]
+    mounts: tuple[int | None, ...]
+    """For each officer and, last, the deputy."""
+
+
+class Picture(Entry, frozen=True, tag="picture"):
+    """The field after a round, or after the deployment in round 0."""
+
+    stands: tuple[Stand, Stand]
+
+
+class Volley(Struct, frozen=True):
+    """Throws that share their modifiers."""
+
+    cast: Cast
+    needs: int
+    modifiers: dict[str, int]
+
+
+class Attack(Entry, frozen=True, tag="attack"):
+    step: str
+    side: int
+    zone: int
+    volleys: tuple[Volley, ...]
+    hits: int
+
+
+class Struck(Entry, frozen=True, tag="struck"):
+    side: int
+    zone: int
+    hits: int
+    destroyed: tuple[int, ...]
+    fell_back: tuple[int, ...]
+
+
+class MoraleRoll(Entry, frozen=True, tag="morale"):
+    side: int
+    unit: int
+    cast: Cast
+    modifiers: dict[str, int]
+    total: int
+    result: Nerve
+
+
+class Redeployed(Entry, frozen=True, tag="redeployed"):
+    side: int
+    moves: tuple[tuple[int, int], ...]
+    regrouped: tuple[int, ...]
+
+
+class Called(Entry, frozen=True, tag="reinforcements"):
+    side: int
+    unit: int
+    cast: Cast
+    needs: int
+    came: bool
+
+
+class LastStand(Entry, frozen=True, tag="last-stand"):
+    side: int
+    unit: int
+
+
+class Ended(Entry, frozen=True, tag="ended"):
+    winner: int | None
+    cause: Cause
+
+
+class Pursued(Entry, frozen=True, tag="pursuit"):
+    side: int
+    pursuers: tuple[int, ...]
+    cast: Cast
+    needs: tuple[int, ...]
+    victims: tuple[int, ...]
+
+
+class OfficerRoll(Entry, frozen=True, tag="officer"):
+    side: int
+    officer: int
+    cast: Cast
+    total: int
+    fate: OfficerFate
+
+
+AnyEntry = (
+    Began
+    | Picture
+    | Attack
+    | Struck
+    | MoraleRoll
+    | Redeployed
+    | Called
+    | LastStand
+    | Ended
+    | Pursued
+    | OfficerRoll
+)

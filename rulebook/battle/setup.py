@@ -1,0 +1,192 @@
+"""All that a battle starts from, copied so that later changes to the campaign cannot alter it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+
+from rulebook.armies import Army, Named, Officer
+from rulebook.bands import look_up
+from rulebook.forces import Force
+from rulebook.meetings import Meeting, Side, battle_type, form_side
+from rulebook.scouting import Roll
+from rulebook.tables import Rules
+from rulebook.terms import BattleType, Result, Role, Stance
+
+ZONES = ("left", "centre", "right", "reserve")
+LEFT, CENTRE, RIGHT, RESERVE = range(4)
+FRONT = (LEFT, CENTRE, RIGHT)
+OFF_FIELD = -1
+
+POINTS = 120
+"""In one BR. Whole points keep fractions out of the fighting, which has to be fast."""
+
+
+@dataclass(frozen=True, slots=True)
+class Troop:
+    serial: int
+    army: Named
+    division: Named
+    type: str
+    men: int
+    points: int
+    """Its BR, with its commander's bonus."""
+    missile: bool
+    loose: bool
+    cavalry: bool
+    pursuit_class: str
+    morale: int
+    fatigue: int
+    wage_gp: int
+    xp: int
+    on_field: bool
+
+    @property
+    def br(self) -> Fraction:
+        return Fraction(self.points, POINTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Captain:
+    officer: Officer
+    home: int
+    """The unit that he marches with, and so comes onto the field with."""
+    division: int | None
+    """The serial of the one that he commands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """What the GM grants one side."""
+
+    better_ground: bool = False
+    attack: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    domain: int
+    stance: Stance
+    surprised: bool
+    entered: bool
+    denied: tuple[int, ...]
+    cornered: bool
+    troops: tuple[Troop, ...]
+    captains: tuple[Captain, ...]
+    """The side's leader first."""
+    edge: Edge
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    type: BattleType
+    hosts: tuple[Host, Host]
+    reinforcements: int
+    """The throw that brings a unit onto the field."""
+
+
+def set_up(
+    meeting: Meeting,
+    armies: Mapping[int, Army],
+    terrain: str,
+    rules: Rules,
+    cornered: Sequence[bool] = (False, False),
+    edges: Sequence[Edge] = (Edge(), Edge()),
+) -> Setup:
+    first, second = (
+        _host(side, armies, rules, trapped, edge)
+        for side, trapped, edge in zip(meeting.sides, cornered, edges, strict=True)
+    )
+    return Setup(meeting.type, (first, second), rules.terrain[terrain].reinforcements)
+
+
+def postures(kind: BattleType, rules: Rules) -> tuple[tuple[Stance, bool], tuple[Stance, bool]]:
+    """Stances and awareness that give this type, with the aware or offensive side first."""
+    for aware in ((True, True), (True, False), (False, False)):
+        for first, second in product(Stance, repeat=2):
+            if battle_type(first, aware[0], second, aware[1], rules) is kind:
+                return (first, aware[0]), (second, aware[1])
+    raise ValueError(f"no meeting is a {kind}")
+
+
+def staged(
+    first: Sequence[Army], second: Sequence[Army], kind: BattleType, rules: Rules
+) -> Meeting:
+    """A meeting of this type in the second side's hex, as if the scouts had rolled for it."""
+    sides = []
+    for armies, (stance, aware) in zip((first, second), postures(kind, rules), strict=True):
+        force = Force.of((replace(army, stance=stance) for army in armies), rules)
+        roll = Roll((), {}, 0, Result.MARGINAL if aware else Result.FAILURE)
+        sides.append(form_side(force, kind, roll, None, False, rules))
+    return Meeting(0, second[0].hex, kind, (sides[0], sides[1]))
+
+
+def recast(
+    meeting: Meeting, kind: BattleType, foremost: int, armies: Mapping[int, Army], rules: Rules
+) -> Meeting:
+    """The meeting as another type, with side `foremost` as the aware or offensive one."""
+    early = [
+        [armies[part.army.serial] for part in side.contingents if not part.late]
+        for side in meeting.sides
+    ]
+    fresh = staged(early[foremost], early[1 - foremost], kind, rules).sides
+    sides = []
+    for old, new in zip(meeting.sides, fresh[:: -1 if foremost else 1], strict=True):
+        fielded = {part.army.serial: part for part in new.contingents}
+        contingents = tuple(
+            replace(fielded.get(part.army.serial, part), fatigue=part.fatigue)
+            for part in old.contingents
+        )
+        scouted = replace(new, roll=old.roll, warned_on=old.warned_on, entered=old.entered)
+        sides.append(replace(scouted, contingents=contingents, came_from=old.came_from))
+    return replace(meeting, type=kind, sides=(sides[0], sides[1]))
+
+
+def _host(side: Side, armies: Mapping[int, Army], rules: Rules, cornered: bool, edge: Edge) -> Host:
+    troops: list[Troop] = []
+    captains: list[Captain] = []
+    for part in side.contingents:
+        army, fielded = armies[part.army.serial], {named.serial for named in part.on_field}
+        homes = {}
+        for division in army.divisions:
+            homes[division.serial] = len(troops)
+            bonus = look_up(rules.battle.commander_br, division.commander.strategy)
+            for unit in division.units:
+                kind = rules.troops[unit.type]
+                troops.append(
+                    Troop(
+                        serial=unit.serial,
+                        army=army.named,
+                        division=division.named,
+                        type=unit.type,
+                        men=unit.men,
+                        points=max(1, round((unit.br(rules) + bonus) * POINTS)),
+                        missile=kind.missile,
+                        loose=kind.loose,
+                        cavalry=kind.is_cavalry,
+                        pursuit_class=kind.pursuit_class,
+                        morale=kind.morale,
+                        fatigue=part.fatigue,
+                        wage_gp=kind.wage_gp,
+                        xp=kind.xp,
+                        on_field=division.serial in fielded,
+                    )
+                )
+        posts = {division.commander: division.serial for division in army.divisions}
+        # An officer with no division marches with the main body.
+        main = next((d for d in army.divisions if Role.MAIN in d.roles), army.divisions[0])
+        captains += (
+            Captain(officer, homes[posts.get(officer, main.serial)], posts.get(officer))
+            for officer in army.officers
+        )
+    return Host(
+        domain=side.domain,
+        stance=side.stance,
+        surprised=side.surprised,
+        entered=side.entered,
+        denied=tuple(map(ZONES.index, side.denied_zones)),
+        cornered=cornered,
+        troops=tuple(troops),
+        captains=tuple(captains),
+        edge=edge,
+    )

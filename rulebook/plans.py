@@ -1,0 +1,65 @@
+"""A battle plan: how an army fights when its player does not choose. The defaults play sensibly."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Weight(StrEnum):
+    """Where the front is made strongest."""
+
+    EVEN = "even"
+    CENTRE = "centre"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+class Share(StrEnum):
+    NONE = "none"
+    QUARTER = "1/4"
+    THIRD = "1/3"
+    HALF = "1/2"
+    TWO_THIRDS = "2/3"
+
+    def reached(self, part: int, whole: int) -> bool:
+        """Whether `part` is at least this share of `whole`. Nothing reaches NONE."""
+        return self is not Share.NONE and part * int(self[2]) >= whole * int(self[0])
+
+
+class Sacrifice(StrEnum):
+    """Which units take hits first. Those with an officer always come last."""
+
+    LEAST_BR = "least-br"
+    WEAKEST = "weakest"
+    FEWEST = "fewest"
+
+
+class Mark(StrEnum):
+    """Where hits on an empty centre go."""
+
+    WEAKER_FLANK = "weaker-flank"
+    STRONGER_FLANK = "stronger-flank"
+    RESERVE = "reserve"
+
+
+class Commit(StrEnum):
+    """When the reserve goes forward."""
+
+    AT_ONCE = "at-once"
+    BROKEN_ZONES = "broken-zones"
+    LAST = "last"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    weight: Weight = Weight.EVEN
+    held_back: Share = Share.NONE
+    posts: tuple[tuple[int, int], ...] = ()
+    """Divisions with a fixed place, as (the division's serial, the zone)."""
+    sacrifice: Sacrifice = Sacrifice.LEAST_BR
+    mark: Mark = Mark.WEAKER_FLANK
+    commit: Commit = Commit.AT_ONCE
+    withdraw_at: Share = Share.HALF
+    """Of its BR destroyed or routed, and then only if the enemy has more left."""
+    slip_away: bool = True
+    """When evading, withdraw as soon as a morale test has been taken."""
+    pursue: bool = True
