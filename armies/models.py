@@ -22,6 +22,7 @@ class Army(AtHex):
     staff = models.JSONField()
     order = models.JSONField()
     condition = models.JSONField()
+    plan = models.JSONField()
 
     class Meta:
         constraints = [
@@ -44,9 +45,22 @@ class Report(models.Model):
     # For the rules and the GM only.
     true = models.BooleanField()
     covered = models.JSONField()
+    # The key of the battle whose publication brought it, some time after its turn.
+    battle = models.CharField(max_length=16, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["reader", "day"])]
 
     def __str__(self) -> str:
         return f"report of day {self.day}"
+
+
+class Wounded(models.Model):
+    """One `rulebook.wounded.Convalescent`."""
+
+    domain = models.ForeignKey(Domain, models.CASCADE)
+    unit = models.PositiveIntegerField()
+    record = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"wounded of unit {self.unit}"

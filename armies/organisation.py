@@ -36,7 +36,7 @@ def split_army(
     act: Act, serial: int, units: Collection[int], name: str, leader: int, engaged: Engaged
 ) -> list[Division]:
     with in_command(act) as command:
-        army = _free(command, serial, engaged)
+        army = free_army(command, serial, engaged)
         name, rules = command.free_name(name), command.campaign.rules
         kept, new = organisation.split(army, units, name, leader, command.new_serial, rules)
         command.save("split", kept, new, other=new.name)
@@ -47,7 +47,7 @@ def merge_armies(
     act: Act, serial: int, other_serial: int, leader: int, engaged: Engaged
 ) -> list[Division]:
     with in_command(act) as command:
-        army, other = _free(command, serial, engaged), _free(command, other_serial, engaged)
+        army, other = free_army(command, serial, engaged), free_army(command, other_serial, engaged)
         merged = organisation.merge(army, other, leader, command.campaign.rules)
         remove_armies(command.campaign, [other.serial])
         command.save("merged", merged, other=other.name)
@@ -63,7 +63,7 @@ def reorganise_army(
     engaged: Engaged,
 ) -> list[Division]:
     with in_command(act) as command:
-        army, busy = _free(command, serial, engaged), engaged(command.campaign)
+        army, busy = free_army(command, serial, engaged), engaged(command.campaign)
         others = [
             other
             for other in command.armies
@@ -105,7 +105,7 @@ def waive_limit(act: Act, serial: int, waived: bool) -> None:
         command.save("limit-waived" if waived else "limit-restored", changed)
 
 
-def _free(command: Command, serial: int, engaged: Engaged) -> Army:
+def free_army(command: Command, serial: int, engaged: Engaged) -> Army:
     army = command.army(serial)
     if serial in engaged(command.campaign):
         raise Refusal("in-battle", army=army.name)

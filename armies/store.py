@@ -1,24 +1,32 @@
-"""Between the stored rows and the rulebook's armies and reports."""
+"""Between the stored rows and the rulebook's armies, reports and wounded."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from django.db.models import F
+from django.db.models import F, Max
 
 from armies import models
-from campaign.models import Campaign, Turn
+from campaign.models import Campaign, Domain, Turn
 from rulebook import codec
 from rulebook.armies import Army
 from rulebook.reports import Report
+from rulebook.wounded import Convalescent
 
-_PARTS = ("name", "stance", "limit_waived", "leader", "divisions", "staff", "order", "condition")
+_PARTS = (
+    *("name", "stance", "limit_waived"),
+    *("leader", "divisions", "staff", "order", "condition", "plan"),
+)
 
 
-def load_armies(campaign: Campaign, domain: int | None = None) -> list[Army]:
-    """The armies of one domain, or of all, oldest first."""
+def load_armies(
+    campaign: Campaign, domain: int | None = None, serials: Iterable[int] | None = None
+) -> list[Army]:
+    """All the armies, or those of one domain, or those named, oldest first."""
     rows = models.Army.objects.filter(campaign=campaign)
     if domain is not None:
         rows = rows.filter(domain__serial=domain)
+    if serials is not None:
+        rows = rows.filter(serial__in=serials)
     found = rows.order_by("serial").values(
         "serial", "column", "row", *_PARTS, owner=F("domain__serial")
     )
@@ -63,9 +71,9 @@ def load_reports(campaign: Campaign, since_day: int) -> list[Report]:
     return codec.load(list[Report], [{**row, "reader": row["reader__serial"]} for row in found])
 
 
-def save_reports(turn: Turn, reports: Iterable[Report]) -> None:
+def save_reports(turn: Turn, reports: Iterable[Report], battle: str = "") -> None:
     domain_ids = dict(turn.campaign.domains.values_list("serial", "pk"))
-    counts: Counter[int] = Counter()
+    counts = Counter(dict(turn.report_set.values_list("reader__serial").annotate(Max("position"))))
     rows = []
     # The order in which they were rolled would tell which enemy army is which.
     for report in sorted(reports, key=lambda report: repr(report.sighting)):
@@ -79,6 +87,32 @@ def save_reports(turn: Turn, reports: Iterable[Report]) -> None:
                 sighting=codec.dump(report.sighting),
                 true=report.true,
                 covered=sorted(report.covered),
+                battle=battle,
             )
         )
     models.Report.objects.bulk_create(rows, batch_size=1000)
+
+
+def load_wounded(campaign: Campaign, domain: Domain | None = None) -> list[Convalescent]:
+    rows = models.Wounded.objects.filter(domain__campaign=campaign).order_by("pk")
+    records = (rows.filter(domain=domain) if domain else rows).values_list("record", flat=True)
+    return codec.load(list[Convalescent], list(records))
+
+
+def add_wounded(campaign: Campaign, wounded: Iterable[Convalescent]) -> None:
+    domain_ids = dict(campaign.domains.values_list("serial", "pk"))
+    models.Wounded.objects.bulk_create(
+        models.Wounded(
+            domain_id=domain_ids[each.domain], unit=each.unit.serial, record=codec.dump(each)
+        )
+        for each in wounded
+    )
+
+
+def replace_wounded(campaign: Campaign, wounded: Iterable[Convalescent]) -> None:
+    models.Wounded.objects.filter(domain__campaign=campaign).delete()
+    add_wounded(campaign, wounded)
+
+
+def discharge_wounded(domain: Domain, units: Iterable[int]) -> None:
+    models.Wounded.objects.filter(domain=domain, unit__in=list(units)).delete()

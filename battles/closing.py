@@ -1,15 +1,21 @@
-"""Closing a battle with the result that the GM enters."""
+"""Publishing a battle: its result touches the armies, once. Callers hold the campaign's lock."""
 
-from armies.store import load_armies, remove_armies, save_armies
-from battles.models import Battle
-from campaign.log import record_edit
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from armies.store import add_wounded, load_armies, remove_armies, save_armies, save_reports
+from battles.fight import Fight
+from battles.models import Battle, Captive
 from campaign.maps import land_of, owners_of
-from campaign.models import Campaign
+from campaign.models import Campaign, Domain
 from rulebook import codec, verdicts
-from rulebook.meetings import Meeting
-from rulebook.refusal import Refusal
+from rulebook.armies import Army
+from rulebook.battle.aftermath import Aftermath
+from rulebook.battle.settlement import Fought, Settlement, settle
+from rulebook.hexes import Hex
 from rulebook.state import State
-from rulebook.verdicts import Verdict
+from rulebook.verdicts import BattleResult, SideResult, Verdict
 
 
 def positions(campaign: Campaign) -> State:
@@ -22,18 +28,70 @@ def positions(campaign: Campaign) -> State:
     )
 
 
-def close_battle(campaign: Campaign, key: str, verdict: Verdict, note: str, actor: str) -> Meeting:
-    """Apply the result once, and free the armies. The caller holds the campaign's lock."""
-    battle = Battle.objects.select_related("turn").get(campaign=campaign, key=key)
-    if battle.closed_turn is not None:
-        raise Refusal("battle-closed")
-    meeting, state = codec.load(Meeting, battle.meeting), positions(campaign)
-    result, survivors = verdicts.close_battle(
-        meeting, battle.turn.number, verdict, state, campaign.rules
+def foresee(fight: Fight) -> Settlement:
+    """What publishing would do now. It stores nothing."""
+    serials = count(1)
+    state, rules = positions(fight.campaign), fight.campaign.rules
+    return settle(_fought(fight), state, rules, lambda _domain: next(serials))
+
+
+def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
+    """Apply the aftermath of battles that are over, in order, starting from `state`."""
+    domains = {domain.serial: domain for domain in campaign.domains.all()}
+
+    def new_serial(domain: int) -> int:
+        domains[domain].last_serial += 1
+        return domains[domain].last_serial
+
+    for fight in fights:
+        done = settle(_fought(fight), state, campaign.rules, new_serial)
+        others = [army for army in state.armies if army.serial not in fight.meeting.armies]
+        state = replace(state, armies=(*others, *done.armies))
+        add_wounded(campaign, done.wounded)
+        save_reports(fight.row.turn, done.reports, battle=fight.row.key)
+        Captive.objects.bulk_create(
+            Captive(
+                owner=domains[owner],
+                captor=domains[captor],
+                serial=officer.serial,
+                officer=codec.dump(officer),
+            )
+            for owner, captor, officer in done.captives
+        )
+        fight.row.aftermath = codec.dump(done.aftermath)
+        _close(fight, Battle.Ending.FOUGHT, done.result, done.armies)
+    Domain.objects.bulk_update(domains.values(), ["last_serial"])
+
+
+def enter_result(fight: Fight, verdict: Verdict) -> None:
+    """The result of a game at a real table, in place of whatever was fought here."""
+    state, rules = positions(fight.campaign), fight.campaign.rules
+    result, armies = verdicts.close_battle(
+        fight.meeting, fight.row.turn.number, verdict, state, rules
     )
-    remove_armies(campaign, set(meeting.armies) - {army.serial for army in survivors})
-    save_armies(campaign, survivors)
-    battle.result, battle.note, battle.closed_turn = codec.dump(result), note, campaign.turn
-    battle.save()
-    record_edit(campaign, actor, "battle-closed", hex=state.land.name(meeting.hex))
-    return meeting
+    _close(fight, Battle.Ending.TABLE, result, armies)
+
+
+def void(fight: Fight) -> None:
+    """As if there had been no battle: nobody loses a man, and the old orders stand."""
+    sides = tuple(SideResult(side.domain, (), None, (), ()) for side in fight.meeting.sides)
+    _close(fight, Battle.Ending.VOID, BattleResult(None, sides), list(fight.armies.values()))
+
+
+def _fought(fight: Fight) -> Fought:
+    row = fight.row
+    retreats = dict(codec.load(list[tuple[int, Hex | None]], row.retreats))
+    aftermath = codec.load(Aftermath, row.aftermath)
+    return Fought(fight.meeting, row.turn.number, fight.setup, aftermath, retreats)
+
+
+def _close(fight: Fight, ending: Battle.Ending, result: BattleResult, armies: list[Army]) -> None:
+    campaign, row = fight.campaign, fight.row
+    remove_armies(campaign, set(fight.meeting.armies) - {army.serial for army in armies})
+    save_armies(campaign, armies)
+    if ending is not Battle.Ending.FOUGHT:
+        row.log, row.aftermath = [], None
+    row.stage, row.ending, row.result = Battle.Stage.PUBLISHED, ending, codec.dump(result)
+    row.closed_turn, row.held, row.due_at = campaign.turn, False, None
+    fight.progress.waiting = []
+    fight.save()

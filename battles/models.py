@@ -4,16 +4,47 @@ from campaign.models import Campaign, Domain, Turn
 
 
 class Battle(models.Model):
-    """A meeting that is a battle. Until it is closed it holds its armies in place."""
+    """A meeting that is a battle. Until it is published it holds its armies in place.
+
+    While it is fought, its state is its setup, its key and the choices made so far, replayed.
+    Once it is over, its log is stored, so that no later change to the rules can alter it.
+    """
+
+    class Stage(models.TextChoices):
+        DEPLOYING = "deploying"
+        FIGHTING = "fighting"
+        REVIEW = "review"
+        PUBLISHED = "published"
+
+    class Ending(models.TextChoices):
+        FOUGHT = "fought"
+        TABLE = "table"
+        VOID = "void"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
     key = models.CharField(max_length=16)
     turn = models.ForeignKey(Turn, models.CASCADE)
     domains = models.ManyToManyField(Domain)
     meeting = models.JSONField()  # rulebook.meetings.Meeting
+
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.DEPLOYING)
+    held = models.BooleanField(default=False)
+    # Each attempt has its own dice.
+    attempt = models.PositiveIntegerField(default=1)
+    setup = models.JSONField()  # rulebook.battle.setup.Setup
+    progress = models.JSONField()  # battles.fight.Progress
+    # When the plans make the choices that are being waited for.
+    due_at = models.DateTimeField(null=True, db_index=True)
+    notices = models.JSONField(default=list)  # battles.fight.Notice
+
+    log = models.JSONField(default=list)  # rulebook.battle.log
+    aftermath = models.JSONField(null=True)  # rulebook.battle.aftermath.Aftermath
+    # The GM's word on the retreat: pairs of a domain and a hex, or null to stay.
+    retreats = models.JSONField(default=list)
+
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
     result = models.JSONField(null=True)  # rulebook.verdicts.BattleResult
-    note = models.TextField(blank=True)
-    # The turn that was coming when it was closed.
+    # The turn that was coming when it was published.
     closed_turn = models.PositiveIntegerField(null=True)
 
     class Meta:
@@ -21,3 +52,18 @@ class Battle(models.Model):
 
     def __str__(self) -> str:
         return f"battle {self.key}"
+
+
+class Captive(models.Model):
+    """A captured officer, and the terms on which his captor would let him go."""
+
+    owner = models.ForeignKey(Domain, models.CASCADE, related_name="+")
+    captor = models.ForeignKey(Domain, models.CASCADE, related_name="+")
+    serial = models.PositiveIntegerField()
+    officer = models.JSONField()  # rulebook.armies.Officer
+    ransom = models.PositiveBigIntegerField(null=True)
+    # The serial of the captor's own officer, held by the owner, who is asked for in exchange.
+    exchange = models.PositiveIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"captive {self.serial}"

@@ -58,6 +58,9 @@ class Campaign(models.Model):
     slot = models.DateTimeField()
     deadline = models.DateTimeField(db_index=True)
     paused = models.BooleanField(default=False)
+    # How long a battle waits for a choice, and whether only the GM ever publishes one.
+    choice_hours = models.PositiveSmallIntegerField(default=48)
+    review_every_battle = models.BooleanField(default=False)
     failures = models.PositiveIntegerField(default=0)
     retry_at = models.DateTimeField(null=True)
 

@@ -33,6 +33,7 @@ class Board:
         """Old and new, by the domain that holds them."""
         for report in state.reports:
             self.reports[report.reader].append(report)
+        self.wounded = list(state.wounded)
         self.new_reports: list[Report] = []
         self.events: list[Event] = []
 

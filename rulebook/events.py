@@ -99,6 +99,12 @@ class JoinedBattle(ArmyEvent):
 
 
 @dataclass(frozen=True)
+class Healed(ArmyEvent):
+    code = "healed"
+    men: int
+
+
+@dataclass(frozen=True)
 class Encountered(DomainEvent):
     """A meeting, as a side that knows of it is told."""
 
@@ -137,6 +143,7 @@ BY_CODE: dict[str, type[Event]] = {
         HaltedOnSighting,
         SawBattle,
         JoinedBattle,
+        Healed,
         Encountered,
         Mustered,
     )

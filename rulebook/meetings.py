@@ -63,6 +63,12 @@ class Meeting:
         return (self.day, *self.hex, *sorted(side.domain for side in self.sides))
 
     @property
+    def foremost(self) -> int:
+        """The side that the type favours: the aware one, or else the offensive one."""
+        first, second = ((not s.surprised, s.stance is Stance.OFFENSIVE) for s in self.sides)
+        return int(second > first)
+
+    @property
     def armies(self) -> list[int]:
         return [part.army.serial for side in self.sides for part in side.contingents]
 

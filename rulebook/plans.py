@@ -1,6 +1,7 @@
 """A battle plan: how an army fights when its player does not choose. The defaults play sensibly."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -63,3 +64,8 @@ class Plan:
     slip_away: bool = True
     """When evading, withdraw as soon as a morale test has been taken."""
     pursue: bool = True
+
+
+def joint_plan(plans: Sequence[Plan]) -> Plan:
+    """A side's plan: that of its first and largest army, with every army's fixed places."""
+    return replace(plans[0], posts=tuple(post for plan in plans for post in plan.posts))

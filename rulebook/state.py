@@ -8,6 +8,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
 from rulebook.reports import Report
+from rulebook.wounded import Convalescent
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,4 @@ class State:
     """Those not yet closed, which hold their armies in place."""
     reports: tuple[Report, ...] = ()
     """At least those recent enough to make a side aware."""
+    wounded: tuple[Convalescent, ...] = ()

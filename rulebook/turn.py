@@ -1,6 +1,6 @@
 """The order of play: the one front door for a turn."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from rulebook import events, marching
@@ -15,6 +15,7 @@ from rulebook.scouting import weekly_pairs
 from rulebook.state import State
 from rulebook.tables import Rules
 from rulebook.terms import TurnPace
+from rulebook.wounded import destination, rejoin
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
     board = Board(state, rules, dice)
     for day in days_of_turn(state.day, pace):
         board.day = day
+        _heal(board)
         encounters = Encounters(board)
         _march_all(board, encounters)
         if is_saturday(day):
@@ -43,9 +45,25 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
         armies=tuple(board.armies.values()),
         battles=tuple(board.battles),
         reports=(*state.reports, *board.new_reports),
+        wounded=tuple(board.wounded),
     )
     new_battles = after.battles[len(state.battles) :]
     return Outcome(after, _with_latecomers(board), tuple(board.new_reports), new_battles)
+
+
+def _heal(board: Board) -> None:
+    """The wounded who are fit again rejoin, unless their army is in a battle: then they wait."""
+    returned: Counter[int] = Counter()
+    for wounded in [each for each in board.wounded if each.day <= board.day]:
+        army = destination(wounded, board.armies.values())
+        if army is None or army.serial not in board.in_battle:
+            army = rejoin(wounded, army, board.rules)
+            board.put(army)
+            board.wounded.remove(wounded)
+            returned[army.serial] += wounded.unit.men
+    for serial, men in returned.items():
+        army = board.armies[serial]
+        board.events.append(events.Healed(board.day, army.domain, army.named, army.hex, men))
 
 
 def _march_all(board: Board, encounters: Encounters) -> None:

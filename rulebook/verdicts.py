@@ -1,4 +1,4 @@
-"""Closing a battle with a result that the GM enters, as after a game at a real table."""
+"""Closing a battle: its losses and its retreat, whether fought here or at a real table."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +8,7 @@ from rulebook.armies import Army, Departure, Named, Order
 from rulebook.hexes import Hex
 from rulebook.meetings import Meeting, Side
 from rulebook.organisation import changed_roles, formed
+from rulebook.refit import with_strengths
 from rulebook.refusal import Refusal
 from rulebook.routes import plan_march
 from rulebook.state import State
@@ -120,13 +121,9 @@ def _after_losses(armies: Sequence[Army], lost: Mapping[int, int], rules: Rules)
     """The officers of an army that is wiped out join the first that is not."""
     survivors, stranded = [], []
     for army in armies:
-        divisions = []
-        for division in army.divisions:
-            units = (replace(u, men=u.men - lost.get(u.serial, 0)) for u in division.units)
-            if standing := tuple(unit for unit in units if unit.men):
-                divisions.append(replace(division, units=standing))
-        if divisions:
-            survivors.append(formed(army, divisions, army.leader, army.officers, rules))
+        men = {unit.serial: unit.men - lost.get(unit.serial, 0) for unit in army.units}
+        if left := with_strengths(army, men, rules):
+            survivors.append(left)
         else:
             stranded += army.officers
     if survivors and stranded:
@@ -157,7 +154,10 @@ def _released(army: Army, retreat: Hex | None, turn: int, state: State, rules: R
     if retreat is None:
         return replace(army, order=order)
     if order.route:
-        plan = plan_march(retreat, order.waypoints, state.land, rules)
+        try:
+            plan = plan_march(retreat, order.waypoints, state.land, rules)
+        except Refusal:  # One hex more can make the route too long.
+            plan = Order()
         order = replace(order, waypoints=plan.waypoints, route=plan.route) if plan.route else plan
     trail = (*army.condition.trail, Departure(state.day - 1, army.hex))
     condition = replace(army.condition, trail=trail)

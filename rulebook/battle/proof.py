@@ -17,16 +17,6 @@ def fingerprint(key: str) -> str:
     return sha256(key.encode()).hexdigest()
 
 
-def casts_of(entry: log.AnyEntry) -> list[log.Cast]:
-    if isinstance(entry, log.Attack):
-        return [volley.cast for volley in entry.volleys]
-    if isinstance(entry, log.Began):
-        return [entry.coin] if entry.coin else []
-    if isinstance(entry, log.MoraleRoll | log.Called | log.Pursued | log.OfficerRoll):
-        return [entry.cast]
-    return []
-
-
 def recast_dice(key: str, casts: Iterable[log.Cast]) -> list[tuple[int, ...]]:
     """The dice that the key gives in the place of each cast."""
     dice = Dice(key)

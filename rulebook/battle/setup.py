@@ -84,6 +84,10 @@ class Setup:
     reinforcements: int
     """The throw that brings a unit onto the field."""
 
+    def with_edges(self, edges: Sequence[Edge]) -> "Setup":
+        first, second = (replace(h, edge=edge) for h, edge in zip(self.hosts, edges, strict=True))
+        return replace(self, hosts=(first, second))
+
 
 def set_up(
     meeting: Meeting,

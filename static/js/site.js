@@ -14,7 +14,7 @@ if (adopt && zone !== "UTC") {
 }
 
 document.addEventListener("submit", (event) => {
-  const question = event.target.dataset.confirm;
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 });
 
@@ -24,9 +24,10 @@ document.addEventListener("click", async (event) => {
     const input = document.getElementById(filler.dataset.fill);
     input.value = input.value === input.max ? "" : input.max;
   }
+  if (event.target.closest("[data-print]")) print();
   const copier = event.target.closest("[data-copy]");
   if (copier) {
-    const input = copier.parentElement.querySelector("input");
+    const input = copier.parentElement.querySelector("input, textarea");
     input.select();
     // Browsers offer the clipboard only over HTTPS and on loopback.
     if (navigator.clipboard) await navigator.clipboard.writeText(input.value);
@@ -45,4 +46,8 @@ for (const group of document.querySelectorAll("[data-group]")) {
   all.addEventListener("change", () => boxes.forEach((box) => (box.checked = all.checked)));
   group.addEventListener("change", reflect);
   reflect();
+}
+
+for (const form of document.querySelectorAll("[data-send-on-change]")) {
+  form.addEventListener("change", () => form.submit());
 }

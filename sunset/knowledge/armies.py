@@ -163,7 +163,7 @@ def _doing(viewer: Viewer, army: Army, status: Status, route: Route | None, star
         return _("Holding its ground.") if status is Status.HOLDING else _("No orders.")
     particulars = {"hex": route.waypoints[-1], "day": route.arrival}
     if status is Status.IN_BATTLE:
-        return _("In a battle. Once it is closed, marches to %(hex)s.") % particulars
+        return _("In a battle. Once it is published, marches to %(hex)s.") % particulars
     if status is Status.HALTED:
         return _("Halted by a sighting on its way to %(hex)s.") % particulars
     if army.order.pace is MarchPace.FORCED:

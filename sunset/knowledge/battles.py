@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.http import Http404
 
+from battles.fight import Fight
 from battles.models import Battle
 from rulebook import codec
 from rulebook.hexes import Hex
-from rulebook.meetings import Meeting, Side
+from rulebook.meetings import Side
 from rulebook.terms import BattleType, Stance
 from rulebook.verdicts import BattleResult, SideResult
-from sunset.knowledge.viewer import Banner, Viewer
+from sunset.knowledge.viewer import OPEN_BATTLE, Banner, OpenBattle, Viewer
 from sunset.words import terms
+from sunset.words.happenings import NOTICES
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,24 @@ class BattleHead:
     hex: str
     type: BattleType
     domains: tuple[Banner, ...]
-    closed: bool
+    stage: str
+    held: bool
+    calls: bool
+    """It is waiting for the viewer."""
+    ending: str
     winner: Banner | None
+
+    @property
+    def closed(self) -> bool:
+        return self.stage == Battle.Stage.PUBLISHED
+
+
+@dataclass(frozen=True)
+class NoticeView:
+    at: datetime
+    text: str
+    note: str
+    domain: Banner | None
 
 
 @dataclass(frozen=True)
@@ -74,38 +93,67 @@ class BattleView:
     own: SideView | None
     """None for the GM, who reads both sides in `knowledge.gm`."""
     outcomes: tuple[OutcomeView, ...]
-    note: str
+    notices: tuple[NoticeView, ...]
+
+
+def calls_on(viewer: Viewer, battle: OpenBattle) -> bool:
+    """A domain is called to choose; the GM, to review or to choose for a domain of his own."""
+    if viewer.domain:
+        return viewer.domain.serial in battle.awaited
+    return not viewer.played.issuperset(battle.awaited) or battle.stage == Battle.Stage.REVIEW
 
 
 def open_battles(viewer: Viewer) -> list[BattleHead]:
-    return _newest_first(_head(viewer, *battle, None) for battle in viewer.open_battles)
+    return _newest_first(_head(viewer, battle) for battle in viewer.open_battles)
 
 
 def battles(viewer: Viewer, turn: int | None = None) -> list[BattleHead]:
     """Those of one turn, or of all, newest first."""
     rows = viewer.battles if turn is None else viewer.battles.filter(turn__number=turn)
-    return _newest_first(_head(viewer, *_read(row)) for row in rows.select_related("turn"))
+    found = rows.values_list(*OPEN_BATTLE, "ending", "result__winner")
+    return _newest_first(_head(viewer, codec.load(OpenBattle, row[:-2]), *row[-2:]) for row in found)
 
 
-def stored_battle(viewer: Viewer, key: str) -> Battle:
+def stored_fight(viewer: Viewer, key: str) -> Fight:
     row = viewer.battles.filter(key=key).select_related("turn").first()
     if row is None:
         raise Http404
-    return row
+    return Fight(viewer.campaign, row)
+
+
+def eyes_of(viewer: Viewer, fight: Fight) -> int | None:
+    """The viewer's side of a battle. The GM has none, and sees both."""
+    return fight.side_of(viewer.domain.serial) if viewer.domain else None
 
 
 def battle(viewer: Viewer, key: str) -> BattleView:
-    row = stored_battle(viewer, key)
-    _, turn, meeting, result = _read(row)
-    ours = viewer.domain.serial if viewer.domain else None
+    fight = stored_fight(viewer, key)
+    row, meeting, eyes = fight.row, fight.meeting, eyes_of(viewer, fight)
+    result = codec.load(BattleResult, row.result) if row.result else None
+    state = OpenBattle(key, row.turn.number, meeting, row.stage, row.held, fight.progress.waiting)
     return BattleView(
-        head=_head(viewer, key, turn, meeting, result),
-        own=next((side_view(viewer, side) for side in meeting.sides if side.domain == ours), None),
+        head=_head(viewer, state, row.ending, result.winner if result else None),
+        own=None if eyes is None else side_view(viewer, meeting.sides[eyes]),
         outcomes=tuple(
-            _outcome(viewer, side, in_full=ours in (None, side.domain))
+            _outcome(
+                viewer, side, in_full=eyes is None or side.domain == meeting.sides[eyes].domain
+            )
             for side in sorted(result.sides if result else (), key=lambda side: side.domain)
         ),
-        note=row.note,
+        notices=tuple(
+            NoticeView(
+                at=notice.at,
+                text=str(NOTICES[notice.code]),
+                note=notice.note,
+                domain=None
+                if notice.side is None
+                else viewer.banners[meeting.sides[notice.side].domain],
+            )
+            for notice in fight.notices
+            # An amendment, and its note, would tell of a result that is not yet published.
+            if eyes is None
+            or (notice.side in (None, eyes) and (result or notice.code != "amended"))
+        ),
     )
 
 
@@ -130,28 +178,27 @@ def side_view(viewer: Viewer, side: Side) -> SideView:
 
 
 def _newest_first(heads: Iterable[BattleHead]) -> list[BattleHead]:
-    # Not as stored: the order in which battles began depends on other armies' initiative.
+    """Not as stored: the order in which battles began depends on other armies' initiative."""
     return sorted(heads, key=lambda head: (-head.turn, head.at, head.key))
 
 
-def _read(row: Battle) -> tuple[str, int, Meeting, BattleResult | None]:
-    result = codec.load(BattleResult, row.result) if row.result else None
-    return row.key, row.turn.number, codec.load(Meeting, row.meeting), result
-
-
 def _head(
-    viewer: Viewer, key: str, turn: int, meeting: Meeting, result: BattleResult | None
+    viewer: Viewer, battle: OpenBattle, ending: str = "", winner: int | None = None
 ) -> BattleHead:
+    meeting = battle.meeting
     return BattleHead(
-        key=key,
-        turn=turn,
+        key=battle.key,
+        turn=battle.turn,
         day=viewer.day_name(meeting.day),
         at=meeting.hex,
         hex=viewer.land.name(meeting.hex),
         type=meeting.type,
         domains=tuple(viewer.banners[serial] for serial in sorted(s.domain for s in meeting.sides)),
-        closed=result is not None,
-        winner=viewer.banners[result.winner] if result and result.winner else None,
+        stage=battle.stage,
+        held=battle.held,
+        calls=not ending and calls_on(viewer, battle),
+        ending=ending,
+        winner=viewer.banners[winner] if winner else None,
     )
 
 

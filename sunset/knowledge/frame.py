@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from sunset.knowledge import inbox
 from sunset.knowledge.armies import status_of
+from sunset.knowledge.battles import calls_on
 from sunset.knowledge.viewer import Banner, Viewer
 
 
@@ -27,6 +28,8 @@ class Frame:
     unread: int
     idle_armies: int
     open_battles: int
+    calls: tuple[str, ...]
+    """The keys of the battles that wait for a choice of the viewer's, or for his review."""
     ready: bool
 
 
@@ -48,5 +51,6 @@ def frame(viewer: Viewer) -> Frame:
         unread=inbox.unread_count(viewer),
         idle_armies=sum(status_of(viewer, army).needs_orders for army in own),
         open_battles=len(viewer.open_battles),
+        calls=tuple(battle.key for battle in viewer.open_battles if calls_on(viewer, battle)),
         ready=domain is not None and domain.ready_turn == campaign.turn,
     )

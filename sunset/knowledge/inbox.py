@@ -22,6 +22,7 @@ class MessageView:
     turn: int | None
     """The turn whose report it announces."""
     battle: str | None
+    captives: bool
 
 
 def unread_count(viewer: Viewer) -> int:
@@ -40,6 +41,7 @@ def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
             unread=not row.read,
             turn=row.particulars["turn"] if row.code == "turn-played" else None,
             battle=row.particulars.get("battle"),
+            captives=row.code == "captive-terms",
         )
         for row in rows[:PAGE]
     ]

@@ -66,6 +66,13 @@ def report(viewer: Viewer, turn: int, key: str) -> ReportView:
     raise Http404
 
 
+def sighting(viewer: Viewer, turn: int, key: str) -> Sighting:
+    for row in _rows(viewer, turn__number=turn):
+        if _view(viewer, row).key == key:
+            return row.sighting
+    raise Http404
+
+
 def search(viewer: Viewer, words: str, domain_key: str, order: str) -> list[ReportView]:
     """Filtered, searched and sorted by nothing but what the reports say."""
     rows = _rows(viewer)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rulebook.roles import guard_quota
 from rulebook.bands import Band, spans
+from rulebook.roles import guard_quota
 from rulebook.tables import Rules, TypeTable
 from rulebook.terms import Result, Role, Stance
 from sunset.knowledge.viewer import Viewer
@@ -42,11 +43,15 @@ def rules_in_force(viewer: Viewer) -> tuple[Rules, dict[str, Table]]:
         "range": _bands(_("Men in the target"), _("Range, regions"), scouting.range, 1),
         "size": _bands(_("Men in the target"), _("Modifier"), scouting.size, 1, sign=True),
         "cavalry": _cavalry(rules),
-        "results": _results(rules),
+        "results": _results(scouting.results, "result"),
         "levels": _levels(rules),
         "both_aware": _types(meetings.both_aware),
         "neither_aware": _types(meetings.neither_aware),
         "one_aware": _types(meetings.one_aware),
+        "morale": _results(rules.battle.morale.results, "nerve"),
+        "winner_fates": _results(rules.battle.aftermath.winner_fates, "fate"),
+        "loser_fates": _results(rules.battle.aftermath.loser_fates, "fate"),
+        "commander_br": _commander_br(rules),
         "openings": _openings(rules),
     }
 
@@ -114,10 +119,16 @@ def _cavalry(rules: Rules) -> Table:
     )
 
 
-def _results(rules: Rules) -> Table:
-    (_least, most, worst), *rest = spans(rules.scouting.results, 0)
-    first = (_("%(most)s or less") % {"most": most}, term(worst, "result"))
-    others = ((span(least, most), term(result, "result")) for least, most, result in rest)
+def _commander_br(rules: Rules) -> Table:
+    bands = spans(rules.battle.commander_br, rules.officers.strategy.least)
+    rows = tuple((span(least, most), f"+{number(br)}") for least, most, br in bands if br)
+    return Table((_("Commander's strategy"), _("BR of each unit of his division")), rows)
+
+
+def _results(bands: Sequence[Band[Any]], kind: str) -> Table:
+    (_least, most, worst), *rest = spans(bands, 0)
+    first = (_("%(most)s or less") % {"most": most}, term(worst, kind))
+    others = ((span(least, most), term(result, kind)) for least, most, result in rest)
     return Table((_("Total"), _("Result")), (first, *others))
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rulebook import marching, roles
 from rulebook.armies import Army, Division, Officer
+from rulebook.plans import Plan
 from rulebook.terms import MarchPace, Role
 from sunset.knowledge.armies import ArmyView, own_army, view_of
 from sunset.knowledge.viewer import Viewer
@@ -19,6 +20,7 @@ class OfficerView:
     leadership: int
     strategy: int
     morale: int
+    xp: int
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Sheet:
     """The small-army rule applies to its roles."""
     quota: str
     limit_waived: bool
+    plan: Plan
 
 
 def sheet(viewer: Viewer, key: str) -> Sheet:
@@ -148,6 +151,7 @@ def _sheet(viewer: Viewer, army: Army) -> Sheet:
         small=roles.is_small(len(army.divisions)),
         quota=terms.span(*roles.guard_quota(len(army.divisions), rules)),
         limit_waived=army.limit_waived,
+        plan=army.plan,
     )
 
 
@@ -159,4 +163,5 @@ def _officer(viewer: Viewer, officer: Officer) -> OfficerView:
         leadership=officer.leadership,
         strategy=officer.strategy,
         morale=officer.morale,
+        xp=officer.xp,
     )

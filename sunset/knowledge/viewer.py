@@ -21,6 +21,7 @@ from rulebook.tables import Rules
 from sunset.words import terms
 
 GM_SIDE = "gm"
+OPEN_BATTLE = ("key", "turn__number", "meeting", "stage", "held", "progress__waiting")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,14 @@ class OpenBattle(NamedTuple):
     key: str
     turn: int
     meeting: Meeting
+    stage: str
+    held: bool
+    waiting: list[int]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The domains whose choice it is waiting for."""
+        return [] if self.held else [self.meeting.sides[side].domain for side in self.waiting]
 
 
 class Viewer:
@@ -105,6 +114,11 @@ class Viewer:
     def armies(self) -> list[Army]:
         return load_armies(self.campaign, self.domain.serial if self.domain else None)
 
+    @cached_property
+    def played(self) -> set[int | None]:
+        """The serials of the domains that have a player."""
+        return set(self.campaign.seats.values_list("domain__serial", flat=True))
+
     @property
     def battles(self) -> QuerySet[Battle]:
         rows = Battle.objects.filter(campaign=self.campaign)
@@ -113,9 +127,7 @@ class Viewer:
     @cached_property
     def open_battles(self) -> list[OpenBattle]:
         rows = self.battles.filter(closed_turn=None).order_by("pk")
-        return codec.load(
-            list[OpenBattle], list(rows.values_list("key", "turn__number", "meeting"))
-        )
+        return codec.load(list[OpenBattle], list(rows.values_list(*OPEN_BATTLE)))
 
     @cached_property
     def battle_of(self) -> dict[int, OpenBattle]:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from campaign.locking import locked
 from campaign.models import Campaign
 from sunset.notify import inbox
+from sunset.turns.battles import overdue_battles, time_out
 from sunset.turns.play import Played, play_locked
 
 LONGEST_BACKOFF_MINUTES = 60
@@ -44,6 +45,12 @@ def play_if_due(campaign_id: int, expected: int) -> Played | None:
 def sweep() -> tuple[list[Played], int]:
     """Play what is due in this process. Gives the turns played, and how many failed."""
     played, failed = [], 0
+    for campaign_id, key in overdue_battles():
+        try:
+            time_out(campaign_id, key)
+        except Exception:
+            logger.exception("Battle %s of campaign %s failed", key, campaign_id)
+            failed += 1
     for campaign_id, turn in due_turns():
         try:
             if done := play_if_due(campaign_id, turn):

@@ -4,13 +4,12 @@ from datetime import datetime, time, timedelta
 
 from django.utils import timezone
 
-from battles import closing
+from battles.store import unpublished
 from campaign.locking import Act, acting
 from campaign.log import record_edit
 from campaign.models import Campaign
 from rulebook.refusal import Refusal
 from rulebook.terms import TurnPace
-from rulebook.verdicts import Verdict
 from sunset.notify import inbox
 
 
@@ -43,15 +42,10 @@ def set_paused(act: Act, paused: bool) -> None:
         campaign.paused, now = paused, timezone.now()
         if not paused and campaign.deadline <= now:
             campaign.slot = campaign.deadline = campaign.schedule.next_deadline(now)
+        if not paused:  # Battles' time limits stood still too, and start afresh.
+            fresh = now + timedelta(hours=campaign.choice_hours)
+            unpublished(campaign).exclude(due_at=None).update(due_at=fresh)
         _announce(campaign, act, "paused" if paused else "resumed")
-
-
-def close_battle(act: Act, key: str, verdict: Verdict, note: str = "") -> None:
-    with acting(act) as campaign:
-        meeting = closing.close_battle(campaign, key, verdict, note, act.actor)
-        sides = campaign.domains.filter(serial__in=[side.domain for side in meeting.sides])
-        particulars = {"battle": key, "hex": meeting.hex, "winner": verdict.winner}
-        inbox.send(inbox.message(campaign, to, "battle-closed", **particulars) for to in sides)
 
 
 def _announce(campaign: Campaign, act: Act, code: str) -> None:

@@ -6,18 +6,20 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from armies.store import load_reports, save_armies, save_reports
+from armies.store import load_reports, load_wounded, replace_wounded, save_armies, save_reports
 from battles.closing import positions
 from battles.store import begin_battles, open_battles
 from campaign.locking import locked
 from campaign.log import record_events
 from campaign.models import Campaign, Turn
+from rulebook.days import days_of_turn
 from rulebook.dice import Dice
 from rulebook.state import State
 from rulebook.terms import TurnPace
 from rulebook.turn import Outcome, play_turn
 from sunset.notify import inbox
 from sunset.notify.models import Message
+from sunset.turns.battles import wind_up
 from sunset.turns.snapshots import take_snapshot
 
 LATE = timedelta(hours=1)
@@ -40,20 +42,24 @@ def run_turn(campaign_id: int, expected: int, keep_deadline: bool = False) -> Pl
 
 def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     """Load, resolve and save, inside the caller's transaction and lock."""
-    now, before = timezone.now(), load_state(campaign)
-    outcome = play_turn(before, TurnPace(campaign.pace), campaign.rules, Dice(campaign.dice_seed))
+    now, before, pace = timezone.now(), load_state(campaign), TurnPace(campaign.pace)
     turn = Turn.objects.create(
         campaign=campaign,
         number=campaign.turn,
         first_day=before.day,
-        last_day=outcome.state.day - 1,
+        last_day=days_of_turn(before.day, pace)[-1],
         played_at=now,
     )
     take_snapshot(turn, before)
+    if wind_up(campaign, before):
+        before = load_state(campaign)
+    outcome = play_turn(before, pace, campaign.rules, Dice(campaign.dice_seed))
     unchanged = {id(army) for army in before.armies}
     save_armies(campaign, (army for army in outcome.state.armies if id(army) not in unchanged))
     save_reports(turn, outcome.new_reports)
-    begin_battles(turn, outcome.new_battles)
+    if outcome.state.wounded != before.wounded:
+        replace_wounded(campaign, outcome.state.wounded)
+    begin_battles(turn, outcome.new_battles, outcome.state)
     record_events(turn, outcome.events)
     inbox.send([*_lateness(campaign, now), *_digests(campaign, outcome)])
     if not (keep_deadline and campaign.deadline > now):
@@ -67,8 +73,12 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
 
 def load_state(campaign: Campaign) -> State:
     reports = load_reports(campaign, campaign.day - campaign.rules.meetings.aware_days)
-    battles = open_battles(campaign)
-    return replace(positions(campaign), battles=tuple(battles), reports=tuple(reports))
+    return replace(
+        positions(campaign),
+        battles=tuple(open_battles(campaign)),
+        reports=tuple(reports),
+        wounded=tuple(load_wounded(campaign)),
+    )
 
 
 def _digests(campaign: Campaign, outcome: Outcome) -> list[Message]:

@@ -1,15 +1,22 @@
-"""The sweep as Celery runs it. Either task may run twice, late or at the same time as itself."""
+"""The sweep as Celery runs it. Any task may run twice, late or at the same time as itself."""
 
 from sunset.celery import app
-from sunset.turns import clock
+from sunset.turns import battles, clock
 
 
 @app.task(name="sunset.sweep")
 def sweep() -> None:
     for campaign_id, turn in clock.due_turns():
         play_turn.delay(campaign_id, turn)
+    for campaign_id, key in battles.overdue_battles():
+        time_out.delay(campaign_id, key)
 
 
 @app.task(name="sunset.play_turn", throws=(clock.TurnFailed,))
 def play_turn(campaign_id: int, turn: int) -> None:
     clock.play_if_due(campaign_id, turn)
+
+
+@app.task(name="sunset.time_out")
+def time_out(campaign_id: int, key: str) -> None:
+    battles.time_out(campaign_id, key)

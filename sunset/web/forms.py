@@ -14,7 +14,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.people import time_zones
 from rulebook.refusal import Refusal
-from rulebook.terms import Stance
+from rulebook.tables import OfficerRules
+from rulebook.terms import BattleType, Stance
 from sunset.words.refusals import explain
 from sunset.words.terms import term
 
@@ -68,6 +69,26 @@ def stance_field() -> PickField[Stance]:
         for stance in Stance
     )
     return PickField(options, label=_("Stance"), widget=forms.RadioSelect)
+
+
+def battle_type_field(**kwargs: Any) -> PickField[BattleType]:
+    kinds = (kind for kind in BattleType if kind is not BattleType.NO_BATTLE)
+    options = ((kind.value, term(kind, "battle").capitalize(), kind) for kind in kinds)
+    return PickField(options, label=_("Battle type"), **kwargs)
+
+
+def officer_fields(limits: OfficerRules) -> dict[str, forms.Field]:
+    labels = {"leadership": _("Leadership"), "strategy": _("Strategy"), "morale": _("Morale")}
+    ratings = {name: getattr(limits, name) for name in labels}
+    return {
+        name: forms.IntegerField(
+            label=labels[name],
+            min_value=rating.least,
+            max_value=rating.most,
+            initial=rating.default,
+        )
+        for name, rating in ratings.items()
+    }
 
 
 def zone_field() -> forms.ChoiceField:

@@ -1,6 +1,7 @@
 """Template tags and filters, loaded into every template."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from django import template
@@ -11,8 +12,9 @@ from django.utils.html import format_html
 from rulebook.days import WEEK
 from rulebook.hexes import Hex
 from sunset.knowledge.armies import Step
+from sunset.knowledge.fighting.report import Account
 from sunset.knowledge.viewer import Banner
-from sunset.web.drawing import arrows, ground, shapes
+from sunset.web.drawing import arrows, graph, ground, shapes
 from sunset.words import terms
 
 register = template.Library()
@@ -65,6 +67,12 @@ def arrow(start: Hex, steps: Sequence[Step], colour: str, key: str = "") -> dict
     return {"arrow": arrows.arrow(start, steps) if steps else None, "colour": colour, "key": key}
 
 
+@register.inclusion_tag("battles/strength.svg")
+def strength_chart(accounts: Sequence[Account]) -> dict[str, Any]:
+    plot = graph.plot([account.strength for account in accounts])
+    return {"plot": plot, "series": zip(accounts, plot.lines, strict=True)}
+
+
 @register.filter
 def ink(colour: str) -> str:
     """Black or white, whichever reads better on the colour."""
@@ -81,6 +89,16 @@ def brief(men: int) -> str:
 @register.filter("zip")
 def paired(first: Sequence[object], second: Sequence[object]) -> list[tuple[object, object]]:
     return list(zip(first, second, strict=True))
+
+
+@register.filter
+def percent(part: int, whole: int) -> str:
+    return f"{terms.number(Fraction(round(1000 * part / whole), 10))}%"
+
+
+@register.filter
+def item(table: Mapping[str, object], key: str) -> object:
+    return table[key]
 
 
 @register.filter

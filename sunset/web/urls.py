@@ -5,9 +5,11 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 from django.views.i18n import set_language
 
-from sunset.web.common import maps, reading
+from sunset.web.common import battles as watching
+from sunset.web.common import maps, odds, reading
 from sunset.web.gm import battles, clock, players, review
-from sunset.web.player import orders, regrouping, reports, sheets
+from sunset.web.player import battles as fighting
+from sunset.web.player import captives, orders, regrouping, reports, sheets
 from sunset.web.site import campaigns, entry, health, profile
 
 
@@ -37,6 +39,9 @@ common_routes = [
     path("hex/", maps.hex_page, name="hex"),
     path("history/<number:number>/", maps.history, name="history"),
     path("inbox/", reading.inbox_page, name="inbox"),
+    path("odds/", odds.odds_page, name="odds"),
+    path("battles/<key:key>/pulse/", watching.pulse, name="pulse"),
+    path("battles/<key:key>/dice/", watching.dice_page, name="dice"),
     path("rules/", reading.rules_page, name="rules"),
     path("rules/troops/", reading.troops_page, name="troops"),
 ]
@@ -52,11 +57,15 @@ domain_routes = [
     path("armies/<key:key>/split/", regrouping.split, name="split"),
     path("armies/<key:key>/merge/", regrouping.merge, name="merge"),
     path("armies/<key:key>/reorganise/", regrouping.reorganise, name="reorganise"),
+    path("armies/<key:key>/refit/", regrouping.refit, name="refit"),
+    path("armies/<key:key>/plan/", fighting.plan_page, name="plan"),
     path("armies/<key:key>/officers/", players.officers, name="officers"),
     path("reports/", reports.report_list, name="reports"),
     path("reports/<number:number>/<key:key>/", reports.report_on_map, name="report"),
     path("turns/<number:number>/", reports.turn_report, name="turn"),
-    path("battles/<key:key>/", reports.battle_page, name="battle"),
+    path("battles/<key:key>/", fighting.battle_page, name="battle"),
+    path("battles/<key:key>/grip/", fighting.grip, name="grip"),
+    path("captives/", captives.captives_page, name="captives"),
 ]
 
 # `turn` and `battle` share their names with a domain's pages: the side picks between them.
@@ -65,6 +74,10 @@ gm_routes = [
     path("turns/<number:number>/", review.turn_page, name="turn"),
     path("battles/", battles.battle_list, name="battles"),
     path("battles/<key:key>/", battles.battle_page, name="battle"),
+    path("battles/<key:key>/terms/", battles.terms_page, name="terms"),
+    path("battles/<key:key>/amend/", battles.amend_page, name="amend"),
+    path("battles/<key:key>/table/", battles.table_page, name="table"),
+    path("battles/<key:key>/void/", battles.void_page, name="void"),
     path("players/", players.players_page, name="players"),
     path("clock/", clock.clock_page, name="clock"),
     path("clock/extend/", clock.extend, name="extend"),

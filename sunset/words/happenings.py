@@ -16,17 +16,43 @@ ARMY_EVENTS = {
     "arrived": _("“%(army)s” arrived in %(hex)s."),
     "halted-on-sighting": _("“%(army)s” halted in %(hex)s: the scouts report a force nearby."),
     "saw-battle": _("“%(army)s” came upon a battle in %(hex)s, and halted for the turn."),
+    "healed": _("The wounded rejoined “%(army)s” in %(hex)s: %(men)s."),
     "joined-battle": _("“%(army)s” reached the battle in %(hex)s, and joined it."),
 }
 
+NOTICES = {
+    "held": _("The GM held the battle."),
+    "released": _("The GM let the battle go on."),
+    "finished": _("The GM had the plans finish the battle."),
+    "retyped": _("The GM changed the type of battle."),
+    "modified": _("The GM set modifiers."),
+    "refought": _("The GM had the battle fought again, with new dice."),
+    "amended": _("The GM amended the aftermath."),
+    "table": _("The GM entered the result of a game at a real table."),
+    "voided": _("The GM voided the battle."),
+    "published": _("The GM published the battle."),
+    "timed-out": _("Time ran out, and the plan chose."),
+}
+
+_CAPTIVES = {
+    "captive-freed": _("“%(captor)s” has freed %(officer)s, who returns to “%(owner)s”."),
+    "captive-exchanged": _("%(officer)s returns from “%(captor)s” to “%(owner)s”, by exchange."),
+    "captive-ransomed": _("“%(owner)s” owes “%(captor)s” %(ransom)s gp, and %(officer)s returns."),
+}
+
 MESSAGES = {
+    **_CAPTIVES,
+    "captive-terms": _("“%(captor)s” has named terms for %(officer)s."),
+    "battle-waits": _("The battle in %(hex)s is waiting for your choice."),
+    "battle-review": _("The battle in %(hex)s is over, and awaits your review."),
+    "battle-umpired": _("The GM has stepped into the battle in %(hex)s."),
     "turn-played": _("Turn %(turn)s has been played."),
     "turn-late": _("Turn %(turn)s was due at %(due)s, and was played late."),
     "turn-failed": _(
         "Turn %(turn)s could not be played, and nothing was changed. The site will keep trying. "
         "The host can find the cause in the server's log."
     ),
-    "battle-closed": _("The GM has entered the result of the battle in %(hex)s."),
+    "battle-closed": _("The result of the battle in %(hex)s is published."),
     "rescheduled": _("The schedule has changed. Turn %(turn)s is due at %(deadline)s."),
     "extended": _("The deadline of turn %(turn)s is extended to %(deadline)s."),
     "paused": _("The GM has paused the campaign."),
@@ -46,7 +72,12 @@ EDITS = {
     "limit-restored": _("The limit on divisions restored for “%(army)s” (%(domain)s)."),
     "joined": _("Took the seat of “%(domain)s”."),
     "unseated": _("%(name)s removed from the seat of “%(domain)s”."),
-    "battle-closed": _("The battle in %(hex)s closed."),
+    **_CAPTIVES,
+    "refitted": _("Units of “%(army)s” (%(domain)s) merged."),
+    "disbanded": _("Units of “%(army)s” (%(domain)s) disbanded: %(men)s."),
+    "planned": _("The battle plan of “%(army)s” (%(domain)s) changed."),
+    "umpired": _("The battle in %(hex)s. %(step)s"),
+    "battle-settings": _("The settings for battles changed. Hours for a choice: %(hours)s."),
     "rescheduled": _("The schedule changed; the deadline is %(deadline)s."),
     "extended": _("The deadline extended to %(deadline)s."),
     "paused": _("The campaign paused."),
@@ -55,7 +86,8 @@ EDITS = {
 
 
 def army_event(event: events.ArmyEvent, land: HexMap) -> str:
-    return ARMY_EVENTS[event.code] % {"army": event.army.name, "hex": land.name(event.hex)}
+    particulars = {**vars(event), "army": event.army.name, "hex": land.name(event.hex)}
+    return ARMY_EVENTS[event.code] % _worded(particulars)
 
 
 def encounter(event: events.Encountered, enemy: str, land: HexMap) -> str:
@@ -99,4 +131,10 @@ def _worded(particulars: Mapping[str, Any]) -> dict[str, Any]:
         worded[name] = terms.moment(worded[name])
     for name in {"stance", "pace"} & worded.keys():
         worded[name] = terms.term(worded[name], name)
+    if "men" in worded:
+        worded["men"] = terms.men(worded["men"])
+    if "step" in worded:
+        worded["step"] = NOTICES[worded["step"]]
+    if "officer" in worded:
+        worded["officer"] = worded["officer"] or gettext("a nameless officer")
     return worded

@@ -1,5 +1,7 @@
 """The words for each `Refusal`."""
 
+from fractions import Fraction
+
 from django.utils.translation import gettext_lazy as _
 
 from rulebook.armies import Officer
@@ -13,7 +15,41 @@ REFUSALS = {
     "already-there": _("The army is already in %(hex)s. To keep it there, choose “Hold”."),
     "army-left-empty": _("That would leave the army with no units. Merge it instead."),
     "army-name-taken": _("You already have an army named “%(name)s”."),
-    "battle-closed": _("This battle has already been closed."),
+    "battle-closed": _("This battle has already been published."),
+    "battle-held": _("The GM is holding this battle. Nothing moves until he lets it go on."),
+    "battle-moved-on": _("Nothing was done: the battle has changed since this page was opened."),
+    "choice-passed": _("That choice has already been made, by you or by your plan."),
+    "choose-units": _("Tick at least one unit."),
+    "foot-via-reserve": _(
+        "Foot move only between a front zone and the reserve. Cavalry go anywhere."
+    ),
+    "front-empty": _("At least one unit must stand in a front zone."),
+    "losses-too-few": _("Those units count for %(br)s, and must add up to at least %(hits)s."),
+    "losses-too-many": _("You may not lose a unit that is not needed to make up %(hits)s."),
+    "merge-like-units": _("Tick two or more units of the same type."),
+    "merge-weak-units": _("At least two of the units must be under strength."),
+    "no-army-to-return-to": _("%(officer)s has no army to return to."),
+    "no-such-captive": _("That officer is no longer a captive."),
+    "not-a-choice": _("That is not one of the choices open to you."),
+    "not-on-the-field": _("Only units and officers that are on the field can be placed or moved."),
+    "not-your-battle": _("Your domain is not in this battle."),
+    "odds-busy": _("The site is working out somebody else's odds. Try again in a few seconds."),
+    "odds-no-enemy": _("Give the enemy at least one unit."),
+    "odds-same-army": _("An army cannot fight itself. Choose another enemy."),
+    "odds-too-large": _("Too many units for the odds. The limit for each side is %(most)s."),
+    "odds-too-often": _("Too many requests for odds. The limit for a minute is %(most)s."),
+    "shaken-cannot-move": _("A wavering or disordered unit cannot move, even as it regroups."),
+    "terms-changed": _("The terms have changed. Look at them again."),
+    "terms-unchanged": _("Those are the battle's terms already."),
+    "too-many-moves": _(
+        "Moves and regroupings: %(count)s. Your leader's leadership allows %(most)s in a round."
+    ),
+    "wrong-number-caught": _("Choose exactly as many units as were caught: %(count)s."),
+    "zone-denied": _("%(zone)s: a surprised side may not deploy there in this type of battle."),
+    "zone-needs-commander": _("%(zone)s: a front zone admits units only if it has a commander."),
+    "zone-overfull": _(
+        "%(zone)s: too many units (%(count)s). Its commanders' leadership holds %(most)s."
+    ),
     "deadline-moved": _("The deadline has already been moved, so it was not extended again."),
     "division-needs-commander": _(
         "“%(division)s” needs a commander. If no officer is free, ask the GM for one."
@@ -21,7 +57,7 @@ REFUSALS = {
     "gm-seat-taken": _("This campaign already has a GM."),
     "hex-unreadable": _("“%(text)s” is not the name of a hex. Write it like %(example)s or 1.2."),
     "impossible-loss": _("A unit of %(men)s cannot lose %(lost)s."),
-    "in-battle": _("“%(army)s” is in a battle, and cannot be regrouped until the GM closes it."),
+    "in-battle": _("“%(army)s” is in a battle, and cannot be regrouped until it is published."),
     "link-spent": _("This link has already been used."),
     "name-empty": _("A name cannot be empty."),
     "name-too-long": _("A name may be %(most)s characters long at most; this one is %(length)s."),
@@ -83,10 +119,14 @@ def explain(refusal: Refusal) -> str:
     if refusal.code == "wrong-quota":
         least, most = particulars["least"], particulars["most"]
         particulars["quota"] = least if least == most else f"{least}–{most}"
+    if "zone" in particulars:
+        particulars["zone"] = terms.term(str(particulars["zone"]), "zone").capitalize()
     return REFUSALS[refusal.code] % particulars
 
 
 def _worded(value: object) -> object:
     if isinstance(value, Officer):
         return terms.officer_name(value)
+    if isinstance(value, Fraction):
+        return terms.number(value)
     return terms.term(value, "role") if isinstance(value, Role) else value

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 from battles.closing import positions
-from rulebook import codec
 from rulebook.hexes import Hex
-from rulebook.meetings import Meeting
 from rulebook.verdicts import line_of_retreat, retreat_options
-from sunset.knowledge.battles import stored_battle
+from sunset.knowledge.battles import stored_fight
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.gm.turns import MeetingView, meeting_view
 from sunset.knowledge.sheets import DivisionView, division_view
@@ -34,7 +32,7 @@ class Combatant:
 
 
 def true_meeting(viewer: Viewer, key: str) -> MeetingView:
-    return meeting_view(viewer, codec.load(Meeting, stored_battle(viewer, key).meeting))
+    return meeting_view(viewer, stored_fight(viewer, key).meeting)
 
 
 def combatants(viewer: Viewer, key: str) -> list[Combatant]:

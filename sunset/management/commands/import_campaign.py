@@ -2,12 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
-
 from sunset.exchange.founding import import_with_accounts
-from sunset.exchange.reading import MAX_BYTES
-from sunset.exchange.scenario import read_scenario
 from sunset.management.base import SiteCommand, ready_database
+from sunset.management.files import scenario_in
 
 
 class Command(SiteCommand):
@@ -17,12 +14,7 @@ class Command(SiteCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        try:
-            with open(file, "rb") as opened:
-                content = opened.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-        scenario = read_scenario(content)
+        scenario = scenario_in(file)
         ready_database()
         campaign = import_with_accounts(scenario)
         armies = sum(len(domain.armies) for domain in scenario.domains)

@@ -7,7 +7,7 @@ from sunset.turns.clock import sweep
 
 
 class Command(SiteCommand):
-    help = "Plays every turn that is due: one sweep, for cron. Silent when there is none."
+    help = "Plays the turns and battle choices that are due: one sweep, for cron."
 
     def handle(self, *args: Any, **options: Any) -> None:
         ready_database()
@@ -15,4 +15,4 @@ class Command(SiteCommand):
         for done in played:
             self.stdout.write(f"Played turn {done.turn.number} of {done.turn.campaign.slug}.")
         if failed:
-            raise CommandError(f"Turns that failed and will be tried again: {failed}.")
+            raise CommandError(f"Turns or battles that failed and will be tried again: {failed}.")

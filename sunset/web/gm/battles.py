@@ -1,118 +1,127 @@
-"""The GM's list of battles, and closing one with its result."""
+"""The GM's review queue, and his ways of stepping into a battle."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from campaign.locking import Act
-from rulebook.hexes import Hex
-from rulebook.verdicts import Verdict
+from battles import umpiring
+from battles.fight import Fight
 from sunset.knowledge import battles
-from sunset.knowledge.gm.battles import Combatant, combatants, true_meeting
+from sunset.knowledge.fighting import command, report, story
+from sunset.knowledge.gm import review
+from sunset.knowledge.gm.battles import combatants, true_meeting
 from sunset.knowledge.viewer import Viewer
-from sunset.turns.controls import close_battle
-from sunset.web.forms import PickField
-from sunset.web.pages import campaign_page, go, posted, show, submit
+from sunset.turns.battles import set_battle_settings, umpire
+from sunset.web.gm.battle_forms import AmendForm, NoteForm, ResultForm, SettingsForm, TermsForm
+from sunset.web.pages import campaign_page, go, posted, press, show, submit
 from sunset.words.refusals import REFUSALS
-from sunset.words.terms import term
 
-MAX_NOTE = 2000
-
-
-class ResultForm(forms.Form):
-    def __init__(self, sides: Sequence[Combatant], data: QueryDict | None) -> None:
-        super().__init__(data)
-        self.sides = sides
-        self.units = [u for side in sides for _army, d in side.divisions for u in d.units]
-        winners = [(side.domain.key, side.domain.name, side.serial) for side in sides]
-        self.fields["winner"] = PickField(
-            [*winners, ("draw", _("Nobody: a draw"), None)],
-            label=_("Winner"),
-            widget=forms.RadioSelect,
-        )
-        self.fields["note"] = forms.CharField(
-            label=_("A word for both players"),
-            required=False,
-            max_length=MAX_NOTE,
-            widget=forms.Textarea({"rows": 3}),
-        )
-        for side in sides:
-            self.fields[side.domain.key] = PickField(
-                _retreats(side),
-                label=_("Retreat"),
-                required=False,
-                help_text=_(
-                    "Sides that both stay in the hex meet again on Saturday, unless they march."
-                ),
-            )
-        for unit in self.units:
-            self.fields[unit.key] = forms.IntegerField(
-                label=unit.type,
-                min_value=0,
-                max_value=unit.men,
-                required=False,
-                widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),
-            )
-
-    def groups(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "domain": side.domain,
-                "retreat": self[side.domain.key],
-                "divisions": [
-                    (army, division, [(unit, self[unit.key]) for unit in division.units])
-                    for army, division in side.divisions
-                ],
-            }
-            for side in self.sides
-        ]
-
-    def verdict(self) -> Verdict:
-        data = self.cleaned_data
-        chosen = [side for side in self.sides if self.data.get(side.domain.key)]
-        return Verdict(
-            winner=data["winner"],
-            losses={unit.serial: data[unit.key] or 0 for unit in self.units},
-            retreats={side.serial: data[side.domain.key] for side in chosen},
-        )
-
-
-def _retreats(side: Combatant) -> list[tuple[str, str, Hex | None]]:
-    by_rule = _("If it lost: it has no way out")
-    if side.line_of_retreat:
-        by_rule = _("If it lost: to %(hex)s, by the rules") % {"hex": side.line_of_retreat}
-    options: list[tuple[str, str, Hex | None]] = [("", by_rule, None), ("stay", _("Stays"), None)]
-    for way in side.ways_out:
-        label = f"{way.hex}, {term(way.terrain, 'terrain')}"
-        if way.blocked:
-            label = _("%(hex)s (an enemy is there)") % {"hex": label}
-        options.append((way.hex, label, way.at))
-    return options
+BUTTONS: dict[str, Callable[[Fight], None]] = {
+    "publish": umpiring.publish,
+    "finish": umpiring.finish,
+    "hold": lambda fight: umpiring.hold(fight, True),
+    "release": lambda fight: umpiring.hold(fight, False),
+}
 
 
 @campaign_page
 def battle_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    fought = sorted(battles.battles(viewer), key=lambda battle: battle.closed)
-    return show(request, viewer, "gm/battles.html", battles=fought)
+    form = SettingsForm(review.settings(viewer), posted(request))
+    if submit(request, viewer, form, lambda act: set_battle_settings(act, **form.cleaned_data)):
+        messages.success(request, _("Saved."))
+        return go(viewer, "battles")
+    every = battles.battles(viewer)
+    groups = [
+        (_("Waiting for you"), [battle for battle in every if battle.calls]),
+        (_("Under way"), [battle for battle in every if not (battle.calls or battle.closed)]),
+        (_("Published"), [battle for battle in every if battle.closed]),
+    ]
+    return show(request, viewer, "gm/battles.html", groups=groups, any=bool(every), form=form)
 
 
 @campaign_page
 def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    meeting, sides = true_meeting(viewer, key), combatants(viewer, key)
-    form = ResultForm(sides, posted(request))
+    battle = battles.battle(viewer, key)
+    if pressed := next((name for name in BUTTONS if name in request.POST), None):
+        # To stop a battle he need not have seen its latest state.
+        edition = None if pressed == "hold" else request.POST.get("edition", "")
+        press(request, viewer, lambda act: umpire(act, key, edition, BUTTONS[pressed]))
+        return go(viewer, "battle", key)
+    told = report.report(viewer, key)
+    return show(
+        request,
+        viewer,
+        "gm/battle.html",
+        battle=battle,
+        meeting=true_meeting(viewer, key),
+        umpiring=review.umpiring(viewer, key),
+        view=command.command_view(viewer, key),
+        report=told,
+        chapters=() if told else story.story(viewer, key),
+        settings=review.settings(viewer),
+    )
 
-    def close(act: Act) -> None:
-        close_battle(act, key, form.verdict(), form.cleaned_data["note"])
 
-    if form.is_bound and not sides:
+@campaign_page
+def terms_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    form = TermsForm(review.umpiring(viewer, key), posted(request))
+
+    def step(fight: Fight) -> None:
+        umpiring.set_terms(fight, form.terms(), form.cleaned_data["note"])
+
+    return _step_in(request, viewer, key, "terms", form, step)
+
+
+@campaign_page
+def amend_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    aftermath, sides = review.pending_aftermath(viewer, key), combatants(viewer, key)
+    if aftermath is None or not sides:
+        messages.info(request, _("Only a battle that awaits review can be amended."))
+        return go(viewer, "battle", key)
+    form = AmendForm(review.umpiring(viewer, key), sides, aftermath, posted(request))
+
+    def step(fight: Fight) -> None:
+        umpiring.amend(fight, form.amended(), form.retreats(), form.cleaned_data["note"])
+
+    return _step_in(request, viewer, key, "amend", form, step)
+
+
+@campaign_page
+def table_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    form = ResultForm(combatants(viewer, key), posted(request))
+
+    def step(fight: Fight) -> None:
+        umpiring.enter_result(fight, form.verdict(), form.cleaned_data["note"])
+
+    return _step_in(request, viewer, key, "table", form, step)
+
+
+@campaign_page
+def void_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    form = NoteForm(posted(request))
+
+    def step(fight: Fight) -> None:
+        umpiring.void(fight, form.cleaned_data["note"])
+
+    return _step_in(request, viewer, key, "void", form, step)
+
+
+def _step_in(
+    request: HttpRequest,
+    viewer: Viewer,
+    key: str,
+    page: str,
+    form: forms.Form,
+    step: Callable[[Fight], None],
+) -> HttpResponse:
+    if battles.battle(viewer, key).head.closed:
         messages.info(request, str(REFUSALS["battle-closed"]))
         return go(viewer, "battle", key)
-    if submit(request, viewer, form, close):
-        messages.success(request, _("The battle is closed, and both sides are free to march."))
+    edition = request.POST.get("edition", "")
+    if submit(request, viewer, form, lambda act: umpire(act, key, edition, step)):
         return go(viewer, "battle", key)
-    battle = battles.battle(viewer, key)
-    return show(request, viewer, "gm/battle.html", battle=battle, meeting=meeting, form=form)
+    context = {"battle": battles.battle(viewer, key), "umpiring": review.umpiring(viewer, key)}
+    return show(request, viewer, f"gm/{page}.html", form=form, **context)

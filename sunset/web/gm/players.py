@@ -12,6 +12,7 @@ from rulebook.tables import OfficerRules
 from sunset.knowledge import sheets
 from sunset.knowledge.gm import table
 from sunset.knowledge.viewer import Viewer
+from sunset.web.forms import officer_fields
 from sunset.web.pages import campaign_page, go, posted, press, show, submit
 from sunset.web.site.campaigns import public_address
 from sunset.words.refusals import explain
@@ -21,12 +22,7 @@ class OfficerForm(forms.Form):
     def __init__(self, limits: OfficerRules, data: QueryDict | None) -> None:
         super().__init__(data)
         self.fields["name"] = forms.CharField(label=_("Officer's name"))
-        labels = {"leadership": _("Leadership"), "strategy": _("Strategy"), "morale": _("Morale")}
-        for name, label in labels.items():
-            rating = getattr(limits, name)
-            self.fields[name] = forms.IntegerField(
-                label=label, min_value=rating.least, max_value=rating.most, initial=rating.default
-            )
+        self.fields |= officer_fields(limits)
 
 
 @campaign_page

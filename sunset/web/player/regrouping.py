@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from armies import organisation
+from armies.refit import refit_units
 from battles.engagement import engaged_armies
 from campaign.locking import Act
 from rulebook.armies import Division
@@ -15,7 +16,13 @@ from rulebook.refusal import Refusal
 from sunset.knowledge import sheets
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, go, posted, show, submit
-from sunset.web.player.regrouping_forms import MergeForm, RenameForm, ReorganiseForm, SplitForm
+from sunset.web.player.regrouping_forms import (
+    MergeForm,
+    RenameForm,
+    ReorganiseForm,
+    SplitForm,
+    UnitsForm,
+)
 from sunset.words import terms
 from sunset.words.refusals import explain
 
@@ -68,6 +75,18 @@ def reorganise(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         return organisation.reorganise_army(act, sheet.army.serial, *plan, engaged_armies)
 
     return _regroup(request, viewer, key, "reorganise", form, change, _("The army is reorganised."))
+
+
+@campaign_page
+def refit(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    sheet = sheets.sheet(viewer, key)
+    form, disband = UnitsForm(sheet, posted(request)), "disband" in request.POST
+
+    def change(act: Act) -> list[Division]:
+        return refit_units(act, sheet.army.serial, form.units(), disband, engaged_armies)
+
+    done = _("The units are disbanded.") if disband else _("The units are merged.")
+    return _regroup(request, viewer, key, "refit", form, change, done)
 
 
 def _regroup(

@@ -33,16 +33,12 @@ class RenameForm(forms.Form):
     name = forms.CharField(label=gettext_lazy("Name"))
 
 
-class SplitForm(forms.Form):
+class UnitsForm(forms.Form):
+    """A tick for each unit of an army."""
+
     def __init__(self, sheet: Sheet, data: QueryDict | None) -> None:
         super().__init__(data)
         self.divisions = sheet.divisions
-        self.fields["name"] = forms.CharField(label=_("Name of the new army"))
-        self.fields["leader"] = PickField(
-            [("", _("Choose an officer"), None), *_officer_options(sheet.officers)],
-            label=_("Its leader"),
-            help_text=_("The commander of a division that goes, or an officer who commands none."),
-        )
         for division in sheet.divisions:
             for unit in division.units:
                 self.fields[unit.key] = forms.BooleanField(label=_unit_label(unit), required=False)
@@ -52,6 +48,17 @@ class SplitForm(forms.Form):
 
     def units(self) -> set[int]:
         return {u.serial for d in self.divisions for u in d.units if self.cleaned_data[u.key]}
+
+
+class SplitForm(UnitsForm):
+    def __init__(self, sheet: Sheet, data: QueryDict | None) -> None:
+        super().__init__(sheet, data)
+        self.fields["name"] = forms.CharField(label=_("Name of the new army"))
+        self.fields["leader"] = PickField(
+            [("", _("Choose an officer"), None), *_officer_options(sheet.officers)],
+            label=_("Its leader"),
+            help_text=_("The commander of a division that goes, or an officer who commands none."),
+        )
 
 
 class MergeForm(forms.Form):

@@ -1,11 +1,11 @@
-"""What a domain has learnt: its scouts' reports, its turns and its battles."""
+"""What a domain has learnt: its scouts' reports and its turns."""
 
 from django import forms
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
-from sunset.knowledge import armies, battles, inbox, reports, turns
+from sunset.knowledge import armies, inbox, reports, turns
 from sunset.knowledge.viewer import Viewer
 from sunset.web.common.scene import show_map
 from sunset.web.pages import campaign_page, show
@@ -53,8 +53,3 @@ def turn_report(request: HttpRequest, viewer: Viewer, number: int) -> HttpRespon
     inbox.read_digest(viewer, number)
     seen = reports.of_turn(viewer, number)
     return show(request, viewer, "reports/turn.html", turn=turn, reports=seen)
-
-
-@campaign_page
-def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    return show(request, viewer, "battles/own.html", battle=battles.battle(viewer, key))

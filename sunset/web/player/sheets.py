@@ -10,7 +10,7 @@ from armies.orders import set_formation
 from campaign.locking import Act
 from rulebook.roles import Roles
 from rulebook.terms import Role
-from sunset.knowledge import battles, sheets
+from sunset.knowledge import absentees, battles, sheets
 from sunset.knowledge.sheets import Sheet
 from sunset.knowledge.viewer import Viewer
 from sunset.web.forms import stance_field
@@ -47,8 +47,15 @@ class FormationForm(forms.Form):
 
 @campaign_page
 def army_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    fought = battles.battles(viewer)
-    return show(request, viewer, "armies/list.html", sheets=sheets.sheets(viewer), battles=fought)
+    return show(
+        request,
+        viewer,
+        "armies/list.html",
+        sheets=sheets.sheets(viewer),
+        battles=battles.battles(viewer),
+        wounded=absentees.wounded(viewer),
+        captives=absentees.captives(viewer),
+    )
 
 
 @campaign_page

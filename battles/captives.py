@@ -1,0 +1,67 @@
+"""Ransoming, exchanging and freeing captured officers. The captor names the terms."""
+
+from dataclasses import dataclass, replace
+
+from django.db.models import QuerySet
+
+from armies.store import load_armies, save_armies
+from battles.models import Captive
+from campaign.models import Campaign, Domain
+from rulebook import codec
+from rulebook.armies import Officer
+from rulebook.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Gold, or the serial of the captor's own officer, or neither."""
+
+    ransom: int | None = None
+    exchange: int | None = None
+
+
+def officer_of(captive: Captive) -> Officer:
+    return codec.load(Officer, captive.officer)
+
+
+def name_terms(captor: Domain, serial: int, offer: Offer) -> Captive:
+    captive = _one(Captive.objects.filter(captor=captor, serial=serial))
+    if offer.exchange is not None:
+        _one(Captive.objects.filter(owner=captor, captor=captive.owner, serial=offer.exchange))
+    captive.ransom, captive.exchange = offer.ransom, offer.exchange
+    captive.save()
+    return captive
+
+
+def free(campaign: Campaign, captor: Domain, serial: int) -> Captive:
+    return _send_home(campaign, _one(Captive.objects.filter(captor=captor, serial=serial)))
+
+
+def accept(campaign: Campaign, owner: Domain, serial: int, seen: Offer) -> list[Captive]:
+    """Take the terms that the owner's page showed. Gives the officers who went home."""
+    captive = _one(Captive.objects.filter(owner=owner, serial=serial))
+    if seen == Offer() or seen != Offer(captive.ransom, captive.exchange):
+        raise Refusal("terms-changed")
+    going = [captive]
+    if captive.exchange is not None:
+        going.append(_one(Captive.objects.filter(captor=owner, serial=captive.exchange)))
+    return [_send_home(campaign, each) for each in going]
+
+
+def _one(rows: QuerySet[Captive]) -> Captive:
+    captive = rows.select_related("owner", "captor").first()
+    if captive is None:
+        raise Refusal("no-such-captive")
+    return captive
+
+
+def _send_home(campaign: Campaign, captive: Captive) -> Captive:
+    """He joins his domain's largest army."""
+    armies = load_armies(campaign, captive.owner.serial)
+    if not armies:
+        raise Refusal("no-army-to-return-to", officer=officer_of(captive))
+    army = max(armies, key=lambda army: army.men)
+    save_armies(campaign, [replace(army, staff=(*army.staff, officer_of(captive)))])
+    Captive.objects.filter(captor=captive.owner, exchange=captive.serial).update(exchange=None)
+    Captive.objects.filter(pk=captive.pk).delete()
+    return captive

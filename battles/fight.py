@@ -1,0 +1,213 @@
+"""A stored battle being fought: who is asked what, and what is left to the plans."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import cached_property
+
+from django.utils import timezone
+
+from armies.store import load_armies
+from battles.models import Battle
+from campaign.models import Campaign
+from rulebook import codec
+from rulebook.armies import Army
+from rulebook.battle.aftermath import reckon
+from rulebook.battle.checks import check
+from rulebook.battle.choices import Answer, Ask, Question
+from rulebook.battle.field import Field
+from rulebook.battle.machine import Machine
+from rulebook.battle.proof import battle_dice_key
+from rulebook.battle.setup import Setup
+from rulebook.battle.tactics import Tactician
+from rulebook.meetings import Meeting
+from rulebook.plans import Plan, joint_plan
+from rulebook.refusal import Refusal
+
+UNDER_WAY = (Battle.Stage.DEPLOYING, Battle.Stage.FIGHTING)
+
+
+class Grip(StrEnum):
+    """How closely a side commands."""
+
+    PLAN = "plan"
+    ROUNDS = "rounds"
+    EVERY = "every"
+
+    def asks(self, question: Question) -> bool:
+        by_rounds = self is Grip.ROUNDS and question.ask in (Ask.DEPLOY, Ask.ORDERS)
+        return by_rounds or self is Grip.EVERY
+
+
+@dataclass
+class Progress:
+    grips: list[Grip] = field(default_factory=lambda: [Grip.ROUNDS, Grip.ROUNDS])
+    answers: list[list[Answer]] = field(default_factory=list)
+    """The plans' too, so that changing a plan never changes what has been fought."""
+    pending: list[Answer | None] = field(default_factory=lambda: [None, None])
+    """By side: in, but kept from the enemy until his is."""
+    waiting: list[int] = field(default_factory=lambda: [0, 1])
+    """The sides that are being waited for."""
+    shown: int = 0
+    """How much of the log both sides may read before the battle is published."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """The GM stepped in, or a side's time ran out."""
+
+    code: str
+    at: datetime
+    note: str = ""
+    side: int | None = None
+    """The only side that is told; None for both."""
+
+
+class Fight:
+    """Whoever changes one holds the campaign's lock, and saves it afterwards."""
+
+    def __init__(
+        self, campaign: Campaign, row: Battle, armies: Mapping[int, Army] | None = None
+    ) -> None:
+        self.campaign = campaign
+        self.row = row
+        self.meeting = codec.load(Meeting, row.meeting)
+        self.setup = codec.load(Setup, row.setup)
+        self.progress = codec.load(Progress, row.progress)
+        self.notices = codec.load(list[Notice], row.notices)
+        self._armies = armies
+
+    @property
+    def under_way(self) -> bool:
+        return self.row.stage in UNDER_WAY
+
+    @property
+    def dice_key(self) -> str:
+        return battle_dice_key(self.campaign.dice_seed, self.meeting, self.row.attempt)
+
+    @property
+    def moment(self) -> str:
+        """Names the questions now asked, so that an answer cannot land on later ones."""
+        position = (self.row.attempt, len(self.progress.answers))
+        return self.campaign.key("moment", *self.meeting.identity, *position)
+
+    @property
+    def edition(self) -> str:
+        """Changes whenever what the GM would be acting on does."""
+        steps = sum(notice.side is None for notice in self.notices)
+        position = (self.row.attempt, steps, Battle.Stage.values.index(self.row.stage))
+        return self.campaign.key("edition", *self.meeting.identity, *position)
+
+    @property
+    def armies(self) -> Mapping[int, Army]:
+        if self._armies is None:
+            fighting = load_armies(self.campaign, serials=self.meeting.armies)
+            self._armies = {army.serial: army for army in fighting}
+        return self._armies
+
+    @cached_property
+    def machine(self) -> Machine:
+        machine = Machine(Field(self.setup, self.campaign.rules, self.dice_key))
+        for answers in self.progress.answers:
+            machine.answer(answers)
+        return machine
+
+    def side_of(self, domain: int | None) -> int:
+        for side, host in enumerate(self.setup.hosts):
+            if host.domain == domain:
+                return side
+        raise Refusal("not-your-battle")
+
+    def plan_of(self, side: int) -> Plan:
+        parts = self.meeting.sides[side].contingents
+        return joint_plan([self.armies[part.army.serial].plan for part in parts])
+
+    def question_for(self, side: int) -> Question | None:
+        """What this side is being waited on for."""
+        if not self.under_way or side not in self.progress.waiting:
+            return None
+        return next((asked for asked in self.machine.questions if asked.side == side), None)
+
+    def plans_answer(self, question: Question) -> Answer:
+        return Tactician(self.plan_of(question.side)).answer(self.machine.field, question)
+
+    def choose(self, side: int, moment: str, answer: Answer | None) -> None:
+        """Take a side's answer or, given None, its plan's for this once."""
+        self.require_open()
+        question = self.question_for(side)
+        if question is None or moment != self.moment:
+            raise Refusal("choice-passed")
+        answer = self.plans_answer(question) if answer is None else answer
+        check(self.machine.field, question, answer)
+        self.progress.pending[side] = answer
+        self.advance()
+
+    def set_grip(self, side: int, grip: Grip) -> None:
+        self.require_open()
+        self.progress.grips[side] = grip
+        self.advance()
+
+    def require_open(self) -> None:
+        if not self.under_way:
+            raise Refusal("choice-passed")
+        if self.row.held:
+            raise Refusal("battle-held")
+
+    def advance(self, overdue: bool = False, to_the_end: bool = False) -> None:
+        """Fight on until somebody must choose by hand.
+
+        With `overdue` the plans make the choices now waited for; with `to_the_end`, all.
+        """
+        machine, progress, row = self.machine, self.progress, self.row
+        if overdue:
+            self.notices += [Notice("timed-out", timezone.now(), side=s) for s in progress.waiting]
+        while questions := machine.questions:
+            progress.waiting = [
+                asked.side
+                for asked in questions
+                if progress.pending[asked.side] is None and progress.grips[asked.side].asks(asked)
+            ]
+            if progress.waiting and not (overdue or to_the_end):
+                break
+            answers = [progress.pending[q.side] or self.plans_answer(q) for q in questions]
+            machine.answer(answers)
+            progress.answers.append(answers)
+            progress.pending, row.due_at, overdue = [None, None], None, False
+        if not questions:
+            progress.waiting, row.stage = [], Battle.Stage.REVIEW
+            row.log, row.aftermath = (
+                codec.dump(machine.field.log),
+                codec.dump(reckon(machine.field)),
+            )
+            return
+        row.stage = Battle.Stage.FIGHTING if machine.field.round else Battle.Stage.DEPLOYING
+        row.due_at = row.due_at or self.next_due()
+        if machine.field.cause is None:
+            progress.shown = len(machine.field.log)
+
+    def next_due(self) -> datetime:
+        return timezone.now() + timedelta(hours=self.campaign.choice_hours)
+
+    def start_over(self) -> None:
+        """From the deployment, with new dice. Each side keeps its way of commanding."""
+        row = self.row
+        row.attempt += 1
+        row.log, row.aftermath, row.retreats, row.due_at = [], None, [], None
+        self.progress = Progress(self.progress.grips)
+        self.forget_replay()
+
+    def forget_replay(self) -> None:
+        vars(self).pop("machine", None)
+
+    def note(self, code: str, note: str = "") -> None:
+        self.notices.append(Notice(code, timezone.now(), note))
+
+    def packed(self) -> Battle:
+        row = self.row
+        row.meeting, row.setup = codec.dump(self.meeting), codec.dump(self.setup)
+        row.progress, row.notices = codec.dump(self.progress), codec.dump(self.notices)
+        return row
+
+    def save(self) -> None:
+        self.packed().save()

@@ -1,0 +1,68 @@
+"""The wounded of a battle, and where they go when they are fit again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rulebook.armies import Army, Division, Named, Officer, Unit
+from rulebook.hexes import Hex
+from rulebook.roles import EVERY_ROLE
+from rulebook.tables import Rules
+from rulebook.terms import Stance
+
+
+@dataclass(frozen=True, slots=True)
+class Convalescent:
+    """The wounded of one unit. They are the domain's, since their army may be gone by then."""
+
+    domain: int
+    day: int
+    """When they are fit again."""
+    unit: Unit
+    """Its serial and type, and how many are wounded."""
+    army: Named
+    division: Named
+    hex: Hex
+    spare_serial: int
+    """For those who no longer fit into their unit."""
+    officer: Officer
+    """Who leads them, should the domain have no army left."""
+
+
+def destination(wounded: Convalescent, armies: Iterable[Army]) -> Army | None:
+    """The army that has their unit; else their division; else their army; else the nearest."""
+
+    def claim(army: Army) -> tuple[bool, bool, bool, int, int]:
+        return (
+            any(unit.serial == wounded.unit.serial for unit in army.units),
+            any(division.serial == wounded.division.serial for division in army.divisions),
+            army.serial == wounded.army.serial,
+            -army.hex.distance(wounded.hex),
+            -army.serial,
+        )
+
+    return max((army for army in armies if army.domain == wounded.domain), key=claim, default=None)
+
+
+def rejoin(wounded: Convalescent, army: Army | None, rules: Rules) -> Army:
+    back = wounded.unit
+    if army is None:
+        division = Division(*wounded.division, wounded.officer, EVERY_ROLE, (back,))
+        serial, name = wounded.army
+        place, leader = wounded.hex, wounded.officer
+        return Army(serial, wounded.domain, name, place, Stance.DEFENSIVE, leader, (division,))
+    home = max(
+        army.divisions,
+        key=lambda d: (
+            any(u.serial == back.serial for u in d.units),
+            d.serial == wounded.division.serial,
+        ),
+    )
+    men = back.men + sum(unit.men for unit in home.units if unit.serial == back.serial)
+    full = replace(back, men=min(men, rules.full_unit(back.type)))
+    units = [full if unit.serial == back.serial else unit for unit in home.units]
+    if full not in units:
+        units.append(full)
+    if men > full.men:
+        units.append(Unit(wounded.spare_serial, back.type, men - full.men))
+    healed = replace(home, units=tuple(units))
+    return replace(army, divisions=tuple(healed if d is home else d for d in army.divisions))

@@ -1,0 +1,69 @@
+"""Which side is looking at a battle, and what it may call things."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from battles.fight import Fight
+from rulebook import codec
+from rulebook.battle import log
+from rulebook.battle.setup import Edge, Host
+from sunset.knowledge.battles import eyes_of, stored_fight
+from sunset.knowledge.viewer import Banner, Viewer
+from sunset.words import terms
+
+
+class Eyes:
+    """A side knows the enemy's units on the field by type and strength, and none of his names."""
+
+    def __init__(self, viewer: Viewer, key: str) -> None:
+        self.viewer = viewer
+        self.fight: Fight = stored_fight(viewer, key)
+        self.side = eyes_of(viewer, self.fight)
+        self.order = (self.side or 0, 1 - (self.side or 0))
+        """The viewer's own side first."""
+
+    def knows(self, side: int) -> bool:
+        return self.side in (None, side)
+
+    def host(self, side: int) -> Host:
+        return self.fight.setup.hosts[side]
+
+    def banner(self, side: int) -> Banner:
+        return self.viewer.banners[self.host(side).domain]
+
+    def edges(self) -> tuple[tuple[Banner, Edge], ...]:
+        """What the GM has granted, which both sides are told."""
+        granted = ((self.banner(side), self.host(side).edge) for side in self.order)
+        return tuple(pair for pair in granted if pair[1] != Edge())
+
+    def troop_name(self, side: int, unit: int) -> str:
+        return terms.troop_name(self.viewer.rules.troops[self.host(side).troops[unit].type])
+
+    def unit_name(self, side: int, unit: int) -> str:
+        name = self.troop_name(side, unit)
+        return (
+            f"{name} · {self.host(side).troops[unit].division.name}" if self.knows(side) else name
+        )
+
+    def officer_name(self, side: int, officer: int) -> str:
+        captains = self.host(side).captains
+        if not self.knows(side):
+            return _("An officer")
+        return (
+            terms.officer_name(captains[officer].officer)
+            if officer < len(captains)
+            else _("Deputy")
+        )
+
+    def entries(self) -> Sequence[log.AnyEntry]:
+        """The log, short of any result that is not published. A side that is asked about the
+        pursuit has to know that the battle is over."""
+        fight = self.fight
+        if fight.under_way:
+            whole = fight.machine.field.log
+        else:
+            whole = codec.load(list[log.AnyEntry], fight.row.log)
+        if self.side is None or fight.row.result or fight.question_for(self.side):
+            return whole
+        return whole[: fight.progress.shown]

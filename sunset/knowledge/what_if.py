@@ -1,0 +1,111 @@
+"""The odds of a battle that has not happened. A player's enemy is only ever his own guess."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from rulebook.armies import Army, Officer
+from rulebook.battle.guess import guessed_army
+from rulebook.battle.odds import odds
+from rulebook.battle.setup import set_up, staged
+from rulebook.plans import Plan
+from rulebook.refusal import Refusal
+from rulebook.terms import BattleType
+from sunset.knowledge import reports
+from sunset.knowledge.armies import own_army
+from sunset.knowledge.viewer import Viewer
+
+RUNS = 1000
+MAX_UNITS = 120
+UNKNOWN_TROOPS = "human-heavy-infantry"
+
+
+@dataclass(frozen=True)
+class Guess:
+    troops: tuple[tuple[str, int], ...]
+    """Each type with its number of full units."""
+    divisions: int
+    leader: Officer
+
+
+@dataclass(frozen=True)
+class Supposing:
+    army: str
+    enemy: str | Guess
+    """The key of another army that the viewer knows whole, or a guess."""
+    type: BattleType
+    foremost: bool
+    """Ours is the aware or the offensive side."""
+    terrain: str
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Prospect:
+    wins: int
+    men: int
+    mean_loss: int
+    low_loss: int
+    high_loss: int
+    """Eight battles in ten cost between the two."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    runs: int
+    ours: Prospect
+    theirs: Prospect
+    draws: int
+    mean_rounds: float
+
+
+def first_guess(viewer: Viewer, turn: int | None = None, report_key: str = "") -> Guess:
+    """What one of the viewer's reports says, with common foot wherever it is silent."""
+    rules = viewer.rules
+    leader = Officer.deputy(0, rules)
+    if turn is None:
+        return Guess(((UNKNOWN_TROOPS, leader.leadership),), 1, leader)
+    seen = reports.sighting(viewer, turn, report_key)
+    troops = Counter(unit.type or UNKNOWN_TROOPS for division in seen.units for unit in division)
+    if not troops:
+        men = (seen.least_men + (seen.most_men or seen.least_men)) // 2
+        units = max(seen.divisions or 1, men // rules.full_unit(UNKNOWN_TROOPS))
+        troops[UNKNOWN_TROOPS] = min(MAX_UNITS, units)
+    divisions = seen.divisions or -(-troops.total() // leader.leadership)
+    return Guess(
+        tuple(troops.most_common()), min(divisions, rules.officers.leadership.most), leader
+    )
+
+
+def outlook(viewer: Viewer, supposed: Supposing) -> Outlook:
+    rules = viewer.rules
+    ours, theirs = (
+        replace(own_army(viewer, supposed.army), plan=supposed.plan),
+        _enemy(viewer, supposed),
+    )
+    if ours.serial == theirs.serial:
+        raise Refusal("odds-same-army")
+    if max(len(ours.units), len(theirs.units)) > MAX_UNITS:
+        raise Refusal("odds-too-large", most=MAX_UNITS)
+    pair = (ours, theirs) if supposed.foremost else (theirs, ours)
+    meeting = staged([pair[0]], [pair[1]], supposed.type, rules)
+    setup = set_up(meeting, {army.serial: army for army in pair}, supposed.terrain, rules)
+    # A fixed seed: asking again gives the same figures, and they tell nothing of the real dice.
+    found = odds(setup, [army.plan for army in pair], rules, "what if", RUNS)
+    prospects = []
+    for army, wins, lost in zip(pair, found.wins, map(sorted, found.men_lost), strict=True):
+        tenth = RUNS // 10
+        prospects.append(
+            Prospect(wins, army.men, round(sum(lost) / RUNS), lost[tenth], lost[-tenth - 1])
+        )
+    first, second = prospects if supposed.foremost else prospects[::-1]
+    return Outlook(RUNS, first, second, found.draws, sum(found.rounds) / RUNS)
+
+
+def _enemy(viewer: Viewer, supposed: Supposing) -> Army:
+    guess, rules = supposed.enemy, viewer.rules
+    if isinstance(guess, str):
+        return own_army(viewer, guess)
+    units = [(kind, rules.full_unit(kind)) for kind, count in guess.troops for _ in range(count)]
+    if not units:
+        raise Refusal("odds-no-enemy")
+    return guessed_army(units, guess.divisions, guess.leader, rules)

@@ -1,0 +1,124 @@
+"""Changes to a battle, each under the campaign's lock and with the messages that it calls for."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from battles import closing
+from battles.fight import UNDER_WAY, Fight, Grip
+from battles.models import Battle
+from battles.store import open_fight, unpublished
+from campaign.locking import Act, acting, commanding, locked
+from campaign.log import record_edit
+from campaign.maps import land_of
+from campaign.models import Campaign
+from rulebook.battle.choices import Answer
+from rulebook.refusal import Refusal
+from rulebook.state import State
+from sunset.notify import inbox
+from sunset.notify.models import Message
+
+# Players hear of these at once. An amendment would tell of the result, so it waits for the report.
+TOLD_AT_ONCE = ("held", "released", "retyped", "modified", "refought")
+
+
+def choose(
+    act: Act, key: str, moment: str, answer: Answer | None, grip: Grip | None = None
+) -> None:
+    """Make a side's choice, or leave it to the plan this once, and maybe change its grip."""
+    with commanding(act) as (campaign, _domain), _told(open_fight(campaign, key), act) as fight:
+        side = fight.side_of(act.domain)
+        fight.progress.grips[side] = grip or fight.progress.grips[side]
+        fight.choose(side, moment, answer)
+
+
+def set_grip(act: Act, key: str, grip: Grip) -> None:
+    with commanding(act) as (campaign, _domain), _told(open_fight(campaign, key), act) as fight:
+        fight.set_grip(fight.side_of(act.domain), grip)
+
+
+def umpire(act: Act, key: str, edition: str | None, step: Callable[[Fight], object]) -> None:
+    """One of `battles.umpiring`'s steps, unless the battle is no longer as the GM's page had it."""
+    with acting(act) as campaign, _told(open_fight(campaign, key), act) as fight:
+        if edition not in (None, fight.edition):
+            raise Refusal("battle-moved-on")
+        noticed = len(fight.notices)
+        step(fight)
+        place = land_of(campaign).name(fight.meeting.hex)
+        for code in [notice.code for notice in fight.notices[noticed:]] or ["published"]:
+            record_edit(campaign, act.actor, "umpired", hex=place, step=code)
+
+
+def set_battle_settings(act: Act, choice_hours: int, review_every_battle: bool) -> None:
+    with acting(act) as campaign:
+        campaign.choice_hours, campaign.review_every_battle = choice_hours, review_every_battle
+        campaign.save()
+        record_edit(campaign, act.actor, "battle-settings", hours=choice_hours)
+
+
+def overdue_battles() -> list[tuple[int, str]]:
+    """The campaign's id and the battle's key for each battle whose time for a choice is up."""
+    return list(_overdue().order_by("due_at").values_list("campaign_id", "key"))
+
+
+def time_out(campaign_id: int, key: str) -> None:
+    """Let the plans make the choices that are overdue, if they still are."""
+    with locked(campaign_id) as campaign:
+        if _overdue().filter(campaign=campaign, key=key).exists():
+            with _told(open_fight(campaign, key)) as fight:
+                fight.advance(overdue=True)
+
+
+def wind_up(campaign: Campaign, state: State) -> bool:
+    """Before a turn: finish by the plans and publish what the GM does not hold. True if any was."""
+    rows = unpublished(campaign).filter(held=False).select_related("turn")
+    if campaign.review_every_battle or not rows:
+        return False
+    armies = {army.serial: army for army in state.armies}
+    fights = [Fight(campaign, row, armies) for row in rows]
+    for fight in fights:
+        if fight.under_way:
+            fight.advance(overdue=True, to_the_end=True)
+    closing.publish(campaign, fights, state)
+    for fight in fights:
+        _tell(fight, "battle-closed", 0, 1)
+    return True
+
+
+def _overdue() -> QuerySet[Battle]:
+    running = Battle.objects.filter(stage__in=UNDER_WAY, held=False, campaign__paused=False)
+    return running.filter(due_at__lte=timezone.now())
+
+
+@contextmanager
+def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
+    """Save the battle afterwards, and tell whoever it now waits for."""
+    stage, moment, noticed = fight.row.stage, fight.moment, len(fight.notices)
+    yield fight
+    fight.save()
+    if fight.row.stage == Battle.Stage.PUBLISHED:
+        _tell(fight, "battle-closed", 0, 1)
+        return
+    if any(notice.code in TOLD_AT_ONCE for notice in fight.notices[noticed:]):
+        _tell(fight, "battle-umpired", 0, 1)
+    if fight.moment == moment and fight.row.stage == stage:
+        return
+    if fight.row.stage == Battle.Stage.REVIEW:
+        _tell(fight, "battle-review", None)
+    at_the_page = act.domain if act else None
+    sides = fight.progress.waiting
+    _tell(fight, "battle-waits", *(s for s in sides if fight.setup.hosts[s].domain != at_the_page))
+
+
+def _tell(fight: Fight, code: str, *sides: int | None) -> None:
+    """Write to these sides, None being the GM. An earlier call to choose is taken back."""
+    campaign, key = fight.campaign, fight.row.key
+    calls = Message.objects.filter(campaign=campaign, code="battle-waits", particulars__battle=key)
+    if code in ("battle-waits", "battle-closed"):
+        calls.delete()
+    domains = {domain.serial: domain for domain in campaign.domains.all()}
+    readers = (None if side is None else domains[fight.setup.hosts[side].domain] for side in sides)
+    particulars = {"battle": key, "hex": fight.meeting.hex}
+    inbox.send(inbox.message(campaign, to, code, **particulars) for to in readers)

@@ -1,0 +1,58 @@
+"""Reading a side's answer from its form. Whether it is legal is for the rules to say."""
+
+from django.http import QueryDict
+
+from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick
+from rulebook.battle.setup import ZONES
+from rulebook.refusal import Refusal
+from sunset.knowledge.fighting.command import Prompt
+
+
+def read_answer(prompt: Prompt, sent: QueryDict) -> Answer:
+    """A field that is left out keeps what the page first showed."""
+    if isinstance(prompt.draft, Deployment):
+        zones, mounts = _zones(prompt, sent), _mounts(prompt, sent)
+        return Deployment(
+            tuple(zones.get(unit, zone) for unit, zone in enumerate(prompt.draft.zones)),
+            tuple(mounts.get(officer, unit) for officer, unit in enumerate(prompt.draft.mounts)),
+        )
+    picked = _picked(prompt, sent)
+    if prompt.ask is Ask.PURSUE:
+        return Pick(tuple(option.number for option in prompt.options if "pursue" in sent))
+    if prompt.ask is not Ask.ORDERS:
+        return Pick(picked)
+    stand, regroup = prompt.stand, sent.getlist("regroup")
+    return Orders(
+        moves=tuple(
+            move for move in _zones(prompt, sent).items() if stand.zones[move[0]] != move[1]
+        ),
+        regroup=tuple(unit for unit, key in enumerate(prompt.unit_keys) if key in regroup),
+        mounts=tuple(m for m in _mounts(prompt, sent).items() if stand.mounts[m[0]] != m[1]),
+        call=picked[0] if picked else None,
+        withdraw="withdraw" in sent,
+    )
+
+
+def _zones(prompt: Prompt, sent: QueryDict) -> dict[int, int]:
+    return _placed(prompt.unit_keys, ZONES, sent)
+
+
+def _mounts(prompt: Prompt, sent: QueryDict) -> dict[int, int]:
+    return _placed(prompt.officer_keys, prompt.unit_keys, sent)
+
+
+def _placed(things: tuple[str, ...], places: tuple[str, ...], sent: QueryDict) -> dict[int, int]:
+    """Each thing's field names a place. Both come back as their numbers."""
+    numbers = {place: number for number, place in enumerate(places)}
+    try:
+        return {n: numbers[str(sent[key])] for n, key in enumerate(things) if key in sent}
+    except KeyError:
+        raise Refusal("not-a-choice") from None
+
+
+def _picked(prompt: Prompt, sent: QueryDict) -> tuple[int, ...]:
+    numbers = {str(place): option.number for place, option in enumerate(prompt.options)}
+    try:
+        return tuple(numbers[place] for place in sent.getlist("pick") if place)
+    except KeyError:
+        raise Refusal("not-a-choice") from None

@@ -1,0 +1,85 @@
+"""A domain's battle: commanding in it, waiting on it, and reading its report."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from armies.refit import set_plan
+from battles.fight import Grip
+from campaign.locking import Act
+from rulebook.battle.choices import Answer
+from rulebook.refusal import Refusal
+from sunset.knowledge import battles, sheets
+from sunset.knowledge.fighting import command, report, story
+from sunset.knowledge.viewer import Viewer
+from sunset.turns.battles import choose, set_grip
+from sunset.web.common.plan_form import PlanForm
+from sunset.web.pages import campaign_page, go, posted, press, show, submit
+from sunset.web.player.answers import read_answer
+
+
+@campaign_page
+def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    form, sent = forms.Form(posted(request)), request.POST
+    draft: Answer | None = None
+
+    def answer(act: Act) -> None:
+        nonlocal draft
+        prompt = command.command_view(viewer, key).prompt
+        if prompt and prompt.moment == sent.get("moment") and "by-plan" not in sent:
+            draft = read_answer(prompt, sent)
+        elif prompt and "by-plan" not in sent:
+            raise Refusal("choice-passed")
+        choose(act, key, sent.get("moment", ""), draft, _grip(request))
+
+    battles.battle(viewer, key)  # Another domain's battle is not found, whatever is sent.
+    if submit(request, viewer, form, answer):
+        return go(viewer, "battle", key)
+    battle = battles.battle(viewer, key)
+    if battle.head.closed:
+        told = report.report(viewer, key)
+        return show(
+            request, viewer, "battles/published.html", battle=battle, report=told, form=form
+        )
+    view = command.command_view(viewer, key)
+    if draft and view.prompt and view.prompt.moment == sent.get("moment"):
+        view = command.command_view(viewer, key, draft)
+    context = {"battle": battle, "view": view, "chapters": story.story(viewer, key), "form": form}
+    return show(
+        request, viewer, "battles/command.html", grip=_grip(request) or view.grip, **context
+    )
+
+
+@require_POST
+@campaign_page
+def grip(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    battles.battle(viewer, key)
+
+    def change(act: Act) -> None:
+        chosen = _grip(request)
+        if chosen is None:
+            raise Refusal("not-a-choice")
+        set_grip(act, key, chosen)
+
+    press(request, viewer, change)
+    return go(viewer, "battle", key)
+
+
+@campaign_page
+def plan_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    sheet = sheets.sheet(viewer, key)
+    form = PlanForm(sheet.plan, sheet.divisions, posted(request))
+    if submit(request, viewer, form, lambda act: set_plan(act, sheet.army.serial, form.plan())):
+        messages.success(request, _("The battle plan is saved."))
+        return (
+            go(viewer, "battle", sheet.army.battle)
+            if sheet.army.battle
+            else go(viewer, "sheet", key)
+        )
+    return show(request, viewer, "armies/plan.html", sheet=sheet, form=form)
+
+
+def _grip(request: HttpRequest) -> Grip | None:
+    return {grip.value: grip for grip in Grip}.get(request.POST.get("grip", ""))
