@@ -111,7 +111,9 @@ def battles(viewer: Viewer, turn: int | None = None) -> list[BattleHead]:
     """Those of one turn, or of all, newest first."""
     rows = viewer.battles if turn is None else viewer.battles.filter(turn__number=turn)
     found = rows.values_list(*OPEN_BATTLE, "ending", "result__winner")
-    return _newest_first(_head(viewer, codec.load(OpenBattle, row[:-2]), *row[-2:]) for row in found)
+    return _newest_first(
+        _head(viewer, codec.load(OpenBattle, row[:-2]), *row[-2:]) for row in found
+    )
 
 
 def stored_fight(viewer: Viewer, key: str) -> Fight:
