@@ -1,6 +1,9 @@
 """Playing a stored campaign's turn, exactly once."""
 
+import gc
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -40,6 +43,20 @@ def run_turn(campaign_id: int, expected: int, keep_deadline: bool = False) -> Pl
         return play_locked(campaign, keep_deadline) if campaign.turn == expected else None
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A turn keeps nearly all that it makes, and looking through that for cycles again and again
+    was a third of a large turn's time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     """Load, resolve and save, inside the caller's transaction and lock."""
     now, before, pace = timezone.now(), load_state(campaign), TurnPace(campaign.pace)
