@@ -4,7 +4,9 @@ import { Grid } from "./grid.js";
 
 const NAMES_FROM_SCALE = 1.05;
 const TAPPABLE_ZOOM = 0.25; // A hex is then 48 px wide.
+const LEAST_OPENING_ZOOM = -0.5;
 const MOST_FANNED_OUT = 4;
+const BADGE_PX = 31; // A battle or a note touches the side of whatever shares its hex.
 
 const point = ({ x, y }) => L.latLng(-y, x);
 
@@ -78,10 +80,14 @@ export class Chart {
     const armies = counters.map((counter) => point(this.grid.named(counter.dataset.at)));
     if (left) {
       this.map.setView(left.centre, left.zoom);
-    } else if (this.wholeZoom > -0.7 || !armies.length) {
+    } else if (this.wholeZoom > (matchMedia("(pointer: coarse)").matches ? 0 : -0.7) || !armies.length) {
       this.map.setView(this.bounds.getCenter(), Math.min(this.wholeZoom, 1));
     } else {
-      this.map.fitBounds(armies, { padding: [45, 45], maxZoom: TAPPABLE_ZOOM });
+      this.map.fitBounds(armies, { padding: [45, 45], maxZoom: TAPPABLE_ZOOM, animate: false });
+      // Armies far apart would leave a player's hexes too small to tap. The GM wants them all.
+      const tooSmall = this.map.getZoom() < LEAST_OPENING_ZOOM && !this.element.querySelector(".initial");
+      const urgent = counters.findIndex((counter) => counter.querySelector(".flag"));
+      if (tooSmall) this.map.setView(armies[Math.max(0, urgent)], TAPPABLE_ZOOM, { animate: false });
     }
   }
 
@@ -102,7 +108,8 @@ export class Chart {
         marker.classList.toggle("stacked", stack.length > 1);
         if (stack.length > 1) marker.style.height = "26px";
       } else if (stack.length) {
-        right = marker.matches(".pin") ? -40 : 40;
+        right = marker.matches(".pin") ? -BADGE_PX : BADGE_PX;
+        marker.classList.add("badge");
       }
       const icon = L.divIcon({ html: marker, className: "", iconSize: [0, 0], iconAnchor: [-right, -down] });
       const zIndexOffset = (marker.matches(".counter") ? 5000 : 0) - order;
@@ -124,6 +131,7 @@ export class Chart {
     }
     sessionStorage.setItem(this.element.dataset.view, JSON.stringify({ centre, zoom }));
     this.svg.style.setProperty("--steady", Math.min(1 / scale, 1.9));
+    this.element.classList.toggle("close", scale >= 1.5);
     this.element.classList.toggle("far", scale < 0.66);
     this.element.classList.toggle("tiny", scale < 0.42);
     this.#nameHexes(scale >= NAMES_FROM_SCALE);

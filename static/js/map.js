@@ -43,7 +43,7 @@ document.addEventListener("click", (event) => {
   const onMap = link.matches(".marker");
   if (onMap && chart.dragged(event)) {
     event.preventDefault();
-  } else if (order && link.matches(".sighting")) {
+  } else if (order && onMap) {
     event.preventDefault();
     order.tap(link.dataset.at);
   } else if (link.matches("[data-panel]")) {
@@ -64,7 +64,11 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   offline.hidden = true;
-  if (target !== panel) return drawPanel();
+  if (target !== panel) {
+    const goal = target.querySelector("[data-goal]");
+    if (goal && order.typed) chart.reveal(goal.dataset.goal);
+    return drawPanel();
+  }
   followPanel();
   panel.focus({ preventScroll: true });
 });

@@ -9,6 +9,7 @@ export class OrderForm {
     form.querySelector("[data-undo]").addEventListener("click", () => this.#set(this.#waypoints().slice(0, -1)));
     this.input.addEventListener("input", () => {
       delete form.dataset.standing;
+      this.typed = true;
       clearTimeout(this.pause);
       this.pause = setTimeout(() => this.#replan(), TYPING_PAUSE_MS);
     });
@@ -21,9 +22,11 @@ export class OrderForm {
     }
   }
 
-  // The first tap replaces a standing route, and later ones add to the new one.
+  // The first tap replaces a standing route, and later ones add to the new one, or take the place
+  // of a waypoint that was just refused.
   tap(hex) {
     const kept = "standing" in this.form.dataset ? [] : this.#waypoints();
+    if (this.form.querySelector("#preview .error")?.textContent.includes(kept.at(-1))) kept.pop();
     if (kept.at(-1) !== hex) this.#set([...kept, hex]);
   }
 
@@ -33,11 +36,13 @@ export class OrderForm {
 
   #set(waypoints) {
     delete this.form.dataset.standing;
+    this.typed = false;
     this.input.value = waypoints.join(" ");
     this.#replan();
   }
 
   #replan() {
+    this.form.querySelector("[data-about-route]")?.remove();
     this.form.dispatchEvent(new Event("replan"));
   }
 }

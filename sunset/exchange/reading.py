@@ -29,6 +29,30 @@ class FaultyFile(Exception):
         return "\n".join(self.faults)
 
 
+class Faults:
+    """Gathers the faults of parts that do not depend on each other, so one try shows them all."""
+
+    def __init__(self) -> None:
+        self.found: list[str] = []
+
+    def attempt(self, read: Callable[[], T], stand_in: T) -> T:
+        try:
+            return read()
+        except FaultyFile as faulty:
+            self.found += faulty.faults
+            return stand_in
+
+    @contextmanager
+    def last(self) -> Iterator[None]:
+        """The last part to be read. Afterwards, raises whatever has been found."""
+        try:
+            yield
+        except FaultyFile as faulty:
+            self.found += faulty.faults
+        if self.found:
+            raise FaultyFile(*self.found[:MAX_FAULTS])
+
+
 class _Object(dict[str, Any]):
     """A JSON object that remembers a key given twice, which `json` would drop in silence."""
 

@@ -15,7 +15,7 @@ from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
 from rulebook.terms import TurnPace
-from sunset.exchange.reading import Node, parse_json
+from sunset.exchange.reading import Faults, Node, parse_json
 from sunset.exchange.scenario_armies import ArmyReader
 from sunset.exchange.scenario_map import MAX_HEXES, read_hex, read_land_hex, read_map
 
@@ -88,32 +88,43 @@ def read_scenario(content: bytes) -> Scenario:
         *("format", "slug", "name", "map", "domains", "gm", "timezone"),
         *("rules", "scale", "pace", "options", "dice_seed", "week"),
     )
-    if not SLUG.fullmatch(top["slug"].text()):
-        top["slug"].fail(_("Use 1 to 50 Latin letters, digits, hyphens and underscores."))
-    rules = rules_for(
-        top["rules"].choice(presets(), DEFAULT_PRESET),
-        top["scale"].choice(rules_for().scales, DEFAULT_SCALE),
-    )
-    land, labels = read_map(top["map"], rules)
-    reader = _DomainReader(land, rules)
-    domains = top["domains"].each(reader.read, most=MAX_DOMAINS, least=1)
-    options = _options(top["options"])
+    faults = Faults()
+    slug = faults.attempt(lambda: _slug(top["slug"]), "")
+    name = faults.attempt(top["name"].name, "")
+    gm = faults.attempt(top["gm"].name, "") if top["gm"] else None
+    zone = faults.attempt(lambda: top["timezone"].choice(time_zones(), "UTC"), "")
+    preset = faults.attempt(lambda: top["rules"].choice(presets(), DEFAULT_PRESET), DEFAULT_PRESET)
+    pace = faults.attempt(lambda: top["pace"].choice(list(TurnPace), TurnPace.WEEKLY), "")
+    options: dict[str, bool] = faults.attempt(lambda: _options(top["options"]), {})
+    seed = faults.attempt(lambda: _seed(top["dice_seed"]), "")
+    week = faults.attempt(lambda: top["week"].number(1, 100_000, default=1), 1)
+    with faults.last():  # Nothing further can be judged without the scale and the map's size.
+        rules = rules_for(preset, top["scale"].choice(rules_for().scales, DEFAULT_SCALE))
+        land, labels = read_map(top["map"], rules, faults)
+        reader = _DomainReader(land, rules)
+        domains = top["domains"].each(reader.read, most=MAX_DOMAINS, least=1)
     idle = _("The option “%s” is stored, but this version has no rules for it.")
     return Scenario(
-        slug=top["slug"].text(),
-        name=top["name"].name(),
-        gm=top["gm"].name() if top["gm"] else None,
-        timezone=top["timezone"].choice(time_zones(), "UTC"),
+        slug=slug,
+        name=name,
+        gm=gm,
+        timezone=zone,
         rules=rules,
-        pace=TurnPace(top["pace"].choice(list(TurnPace), TurnPace.WEEKLY)),
+        pace=TurnPace(pace),
         options=options,
-        dice_seed=_seed(top["dice_seed"]),
-        week=top["week"].number(1, 100_000, default=1),
+        dice_seed=seed,
+        week=week,
         land=land,
         labels=labels,
         domains=domains,
-        notes=[*reader.armies.notes, *(idle % name for name, on in options.items() if on)],
+        notes=[*reader.armies.notes, *(idle % option for option, on in options.items() if on)],
     )
+
+
+def _slug(node: Node) -> str:
+    if not SLUG.fullmatch(node.text()):
+        node.fail(_("Use 1 to 50 Latin letters, digits, hyphens and underscores."))
+    return node.text()
 
 
 def _options(node: Node) -> dict[str, bool]:

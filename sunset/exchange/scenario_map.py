@@ -8,7 +8,7 @@ from campaign.maps import Label
 from rulebook.hexes import Hex
 from rulebook.hexmap import WATER, HexMap
 from rulebook.tables import Rules
-from sunset.exchange.reading import Node, read_all
+from sunset.exchange.reading import Faults, Node, read_all
 from sunset.words.terms import aliases
 
 MAX_SIDE = 999
@@ -31,7 +31,8 @@ def read_land_hex(node: Node, land: HexMap) -> Hex:
     return place
 
 
-def read_map(node: Node, rules: Rules) -> tuple[HexMap, list[Label]]:
+def read_map(node: Node, rules: Rules, faults: Faults) -> tuple[HexMap, list[Label]]:
+    """What is faulty is left out and added to `faults`, so that the armies can still be checked."""
     node.only("columns", "rows", "terrain", "hexes", "roads", "rivers", "labels")
     columns, rows = node["columns"].number(1, MAX_SIDE), node["rows"].number(1, MAX_SIDE)
     if columns * rows > MAX_HEXES:
@@ -39,7 +40,7 @@ def read_map(node: Node, rules: Rules) -> tuple[HexMap, list[Label]]:
         node.fail(problem % {"count": columns * rows, "most": MAX_HEXES})
     kinds = [*rules.terrain, WATER]
     words = aliases("terrain", kinds)
-    ground = node["terrain"].choice(kinds, aliases=words)
+    ground = faults.attempt(lambda: node["terrain"].choice(kinds, aliases=words), kinds[0])
     grid = HexMap(columns, rows, (ground,) * (columns * rows))
     listed: dict[Hex, str] = {}
 
@@ -60,15 +61,18 @@ def read_map(node: Node, rules: Rules) -> tuple[HexMap, list[Label]]:
     def read_label(key: Node) -> Label:
         return Label(read_hex(key, grid), node["labels"][key.value].name())
 
-    read_all(_keys_of(node["hexes"]), read_terrain)
+    def chains(key: str) -> tuple[tuple[Hex, ...], ...]:
+        return tuple(faults.attempt(lambda: node[key].each(read_chain, most=MAX_CHAINS), []))
+
+    faults.attempt(lambda: read_all(_keys_of(node["hexes"]), read_terrain), None)
     land = HexMap(
         columns,
         rows,
         terrain=tuple(listed.get(place, ground) for place in grid.hexes()),
-        roads=tuple(node["roads"].each(read_chain, most=MAX_CHAINS)),
-        rivers=tuple(node["rivers"].each(read_chain, most=MAX_CHAINS)),
+        roads=chains("roads"),
+        rivers=chains("rivers"),
     )
-    return land, read_all(_keys_of(node["labels"]), read_label)
+    return land, faults.attempt(lambda: read_all(_keys_of(node["labels"]), read_label), [])
 
 
 def _keys_of(node: Node) -> list[Node]:

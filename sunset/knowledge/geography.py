@@ -1,5 +1,6 @@
 """What is public to a campaign's members, and the viewer's own notes on it."""
 
+import re
 from dataclasses import dataclass
 from itertools import chain
 
@@ -9,6 +10,7 @@ from campaign.maps import Label, labels_of
 from campaign.models import Note, Stronghold
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
+from rulebook.names import fold
 from rulebook.tables import Terrain
 from sunset.knowledge.viewer import Banner, Viewer
 
@@ -83,9 +85,32 @@ def geography(viewer: Viewer) -> Geography:
     )
 
 
+def places_named(viewer: Viewer, text: str) -> tuple[Hex, ...]:
+    """The hexes in a typed list of hexes, and of places whose names the viewer's map shows."""
+    words = _words(text)
+    names = _place_names(geography(viewer)) if any(word[0].isalpha() for word in words) else {}
+    places = []
+    while words:
+        folded = tuple(map(fold, words))
+        length = max((len(name) for name in names if folded[: len(name)] == name), default=0)
+        places.append(names[folded[:length]] if length else viewer.land.find(words[0]))
+        words = words[length or 1 :]
+    return tuple(places)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;→>–—-]+", text)
+
+
+def _place_names(known: Geography) -> dict[tuple[str, ...], Hex]:
+    named = [(label.text, label.hex) for label in known.labels]
+    named += [(hold.name, hold.at) for hold in known.strongholds]
+    return {tuple(map(fold, _words(name))): place for name, place in named}
+
+
 def hex_named(viewer: Viewer, name: str) -> HexView:
     known, land = geography(viewer), viewer.land
-    place = land.find(name)
+    place = _place_names(known).get(tuple(map(fold, _words(name)))) or land.find(name)
     return HexView(
         at=place,
         name=land.name(place),

@@ -7,6 +7,7 @@ from battles.store import battle_key
 from campaign.log import read_events
 from campaign.models import Turn
 from rulebook import events
+from rulebook.days import is_saturday
 from rulebook.hexes import Hex
 from rulebook.terms import BattleType, MarchPace, Stance
 from sunset.knowledge.armies import Step
@@ -19,6 +20,7 @@ class TurnHead:
     number: int
     days: str
     last_day: int
+    saturday: bool
     previous: int | None
     next: int | None
 
@@ -97,6 +99,7 @@ def _head(viewer: Viewer, turn: Turn) -> TurnHead:
         number=turn.number,
         days=days,
         last_day=turn.last_day,
+        saturday=is_saturday(turn.last_day),
         previous=turn.number - 1 if turn.first_day > 1 else None,
         next=turn.number + 1 if turn.number + 1 < viewer.campaign.turn else None,
     )

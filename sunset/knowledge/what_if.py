@@ -68,8 +68,10 @@ def first_guess(viewer: Viewer, turn: int | None = None, report_key: str = "") -
     troops = Counter(unit.type or UNKNOWN_TROOPS for division in seen.units for unit in division)
     if not troops:
         men = (seen.least_men + (seen.most_men or seen.least_men)) // 2
-        units = max(seen.divisions or 1, men // rules.full_unit(UNKNOWN_TROOPS))
-        troops[UNKNOWN_TROOPS] = min(MAX_UNITS, units)
+        units = men // rules.full_unit(UNKNOWN_TROOPS)
+        if seen.divisions:  # No more than its commanders could bring to bear.
+            units = min(max(seen.divisions, units), seen.divisions * leader.leadership)
+        troops[UNKNOWN_TROOPS] = min(MAX_UNITS, max(1, units))
     divisions = seen.divisions or -(-troops.total() // leader.leadership)
     return Guess(
         tuple(troops.most_common()), min(divisions, rules.officers.leadership.most), leader

@@ -64,10 +64,16 @@ def overdue_battles() -> list[tuple[int, str]]:
 
 
 def time_out(campaign_id: int, key: str) -> None:
-    """Let the plans make the choices that are overdue, if they still are."""
+    """Let the plans make the choices that are overdue, if they still are. A domain with no player
+    is left to its plan from then on."""
     with locked(campaign_id) as campaign:
         if _overdue().filter(campaign=campaign, key=key).exists():
             with _told(open_fight(campaign, key)) as fight:
+                # Or a player would wait out the GM's time limit in every round.
+                played = set(campaign.seats.values_list("domain__serial", flat=True))
+                for side in fight.progress.waiting:
+                    if fight.setup.hosts[side].domain not in played:
+                        fight.progress.grips[side] = Grip.PLAN
                 fight.advance(overdue=True)
 
 

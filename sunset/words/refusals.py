@@ -62,7 +62,7 @@ REFUSALS = {
     "name-empty": _("A name cannot be empty."),
     "name-too-long": _("A name may be %(most)s characters long at most; this one is %(length)s."),
     "name-unprintable": _("A name cannot hold line breaks, tabs or control characters."),
-    "no-destination": _("Tap a hex on the map, or type its name."),
+    "no-destination": _("Tap a hex on the map, or type its name. To stay put, choose “Hold”."),
     "no-such-army": _("You have no such army."),
     "no-such-division": _("One of these divisions is no longer here."),
     "no-such-officer": _("That officer is not with these armies."),

@@ -49,7 +49,7 @@ def division(units: tuple[SeenUnit, ...], rules: Rules) -> str:
     count = ngettext("%(count)s unit", "%(count)s units", len(units)) % {"count": len(units)}
     kinds = [
         f"{times} × {terms.troop_name(rules.troops[unit.type])}"
-        + (f", {terms.men(unit.men)}" if unit.men else "")
+        + (", " + _("%(men)s each") % {"men": terms.men(unit.men)} if unit.men else "")
         for unit, times in Counter(units).items()
         if unit.type
     ]

@@ -59,13 +59,15 @@ def test_the_first_tap_replaces_a_standing_route_and_undo_takes_a_tap_back(open_
     expect(page.locator("#preview")).to_contain_text("4 hexes")
 
 
-def test_a_tap_on_water_says_why_before_anything_is_sent(open_browser):
+def test_a_tap_on_water_says_why_and_the_next_tap_takes_its_place(open_browser):
     lake = {"columns": 24, "rows": 12, "terrain": "grassland", "hexes": {"0505": "water"}}
     found(scenario(map=lake))
     page = open_browser("west", phone=True)
     tap_army(page, "Host")
     tap_hex(page, "0505")
     expect(page.locator("#preview")).to_contain_text("Hex 0505 is water")
+    tap_hex(page, "0404")
+    expect(page.get_by_label("Waypoints")).to_have_value("0404")
 
 
 def test_an_army_is_sent_to_a_reported_enemy_by_tapping_the_report(open_browser):
@@ -98,3 +100,18 @@ def test_a_note_is_pinned_and_earlier_turns_are_stepped_through(open_browser):
     expect(page.locator("#map .counter")).to_have_attribute("data-at", "2405")
     follow(page, "Turn 1")
     expect(page.locator("#map .counter")).to_have_attribute("data-at", "1805")
+
+
+def test_a_tap_on_a_battle_that_is_drawn_beside_its_hex_means_that_hex(open_browser):
+    fighters = army("Van", "0605", stance="offensive")
+    campaign = found(
+        scenario(
+            domain("West", "west", army("Host", "0305"), fighters),
+            domain("East", "east", army("Horde", "0605", stance="offensive")),
+        )
+    )
+    play(campaign)
+    page = open_browser("west", phone=True)
+    tap_army(page, "Host")
+    page.locator("#map .clash .icon").tap()
+    expect(page.get_by_label("Waypoints")).to_have_value("0605")

@@ -89,7 +89,7 @@ def test_an_army_in_a_battle_is_not_also_halted():
         (2, 0, 11, False),
         (3, 2, 11, True),
         (4, 2, 11, False),
-        (5, 4, 11, True),
+        pytest.param(5, 4, 11, False, id="a level that comes only from far away"),
         (6, 4, 11, False),
         pytest.param(1, 0, 12, True, id="another army's exact report"),
         pytest.param(0, 2, 12, False, id="another army's vague report"),

@@ -54,7 +54,7 @@ def place(campaign, name="Host"):
 def test_an_army_marches_through_its_waypoints(campaign, west, waypoints):
     saved = order(west, waypoints=waypoints, stance="offensive")
     assert landed_on(saved) == "map"
-    assert "Host: Marching to 0508. Arrives: Tuesday, week 1." in text(saved)
+    assert "Host. Marching to 0508. Arrives: Tuesday, week 1." in text(saved)
     assert Hex(2, 8) in stored_army(campaign, "Host").order.route
     play(campaign)
     host = stored_army(campaign, "Host")
@@ -103,7 +103,7 @@ def test_an_army_halts_on_a_sighting_until_it_is_sent_on(campaign, west):
 def test_hold_ends_a_march_whatever_is_left_in_its_fields(campaign, west):
     order(west, waypoints="3005")
     saved = order(west, hold="", waypoints="nonsense", start_day="999", stance="evasive")
-    assert "Host: Holding its ground." in text(saved)
+    assert "Host. Holding its ground." in text(saved)
     play(campaign)
     host = stored_army(campaign, "Host")
     assert (host.hex, host.stance) == (Hex(2, 5), Stance.EVASIVE)

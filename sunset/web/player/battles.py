@@ -3,6 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -13,7 +14,7 @@ from rulebook.battle.choices import Answer
 from rulebook.refusal import Refusal
 from sunset.knowledge import battles, sheets
 from sunset.knowledge.fighting import command, report, story
-from sunset.knowledge.viewer import Viewer
+from sunset.knowledge.viewer import GM_SIDE, Viewer
 from sunset.turns.battles import choose, set_grip
 from sunset.web.common.plan_form import PlanForm
 from sunset.web.pages import campaign_page, go, posted, press, show, submit
@@ -64,6 +65,8 @@ def grip(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         set_grip(act, key, chosen)
 
     press(request, viewer, change)
+    if viewer.is_gm and request.GET.get("then") == "desk":
+        return redirect("battle", viewer.slug, GM_SIDE, key)
     return go(viewer, "battle", key)
 
 

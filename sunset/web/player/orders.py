@@ -1,6 +1,5 @@
 """Giving an army its order on the map."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -16,7 +15,7 @@ from campaign.locking import Act, set_ready
 from rulebook.hexes import Hex
 from rulebook.refusal import Refusal
 from rulebook.terms import MarchPace
-from sunset.knowledge import armies, reports
+from sunset.knowledge import armies, geography, reports
 from sunset.knowledge.viewer import Viewer
 from sunset.web.common.scene import show_map
 from sunset.web.forms import PickField, as_field_error, stance_field
@@ -28,7 +27,7 @@ from sunset.words.terms import term
 class MarchForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
-        self.land = viewer.land
+        self.viewer = viewer
         typing = {"autocomplete": "off", "inputmode": "text", "placeholder": _("Tap the map")}
         paces = ((pace.value, capfirst(term(pace, "pace")), pace) for pace in MarchPace)
         days = [
@@ -50,9 +49,8 @@ class MarchForm(forms.Form):
         }
 
     def clean_waypoints(self) -> tuple[Hex, ...]:
-        names = re.split(r"[\s,;→>–—-]+", self.cleaned_data["waypoints"])
         with as_field_error():
-            return tuple(self.land.find(name) for name in names if name)
+            return geography.places_named(self.viewer, self.cleaned_data["waypoints"])
 
     def march(self) -> March:
         data = self.cleaned_data
@@ -84,14 +82,16 @@ def order(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     form = OrderForm(viewer, posted(request), initial=standing)
 
     def give(act: Act) -> None:
-        if form.holds:
-            order_hold(act, army.serial, form.cleaned_data["stance"])
+        stance = form.cleaned_data["stance"]
+        standing_still = not (form.cleaned_data.get("waypoints") or army.route)
+        if form.holds or (standing_still and stance != army.stance):
+            order_hold(act, army.serial, stance)
         else:
-            order_march(act, army.serial, form.march(), form.cleaned_data["stance"])
+            order_march(act, army.serial, form.march(), stance)
 
     if submit(request, viewer, form, give):
         viewer.refresh()
-        messages.success(request, f"{army.name}: {armies.army(viewer, key).doing}")
+        messages.success(request, f"{army.name}. {armies.army(viewer, key).doing}")
         return go(viewer, "map")
     return show_map(
         request,
