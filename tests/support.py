@@ -12,11 +12,13 @@ from django.urls import reverse
 
 from accounts.people import account_named
 from armies.store import load_armies
+from battles import umpiring
 from campaign.locking import Act
 from rulebook.board import Board
 from rulebook.terms import Result
 from sunset.exchange.founding import import_with_accounts
 from sunset.exchange.scenario import read_scenario
+from sunset.turns.battles import umpire
 from sunset.turns.play import run_turn
 
 
@@ -71,6 +73,17 @@ def stored_army(campaign, name):
 def act(campaign, domain_serial=None):
     campaign.refresh_from_db()
     return Act(campaign.pk, campaign.turn, "tester", domain_serial, domain_serial is not None)
+
+
+def step_in(campaign, key, step, *args):
+    """The GM takes one of `battles.umpiring`'s steps."""
+    umpire(act(campaign), key, None, lambda fight: step(fight, *args))
+
+
+def fight_out(campaign, key):
+    """The plans finish the battle, and the GM publishes it."""
+    step_in(campaign, key, umpiring.finish)
+    step_in(campaign, key, umpiring.publish)
 
 
 class Visitor:

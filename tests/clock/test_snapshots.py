@@ -33,6 +33,6 @@ def test_a_snapshot_holds_the_state_before_its_turn(db):
             state["campaign"]["day"],
             state["deadline"],
             codec.load(list[Army], state["armies"]),
-            codec.load(list[Meeting], state["open_battles"]),
+            codec.load(list[Meeting], [row["meeting"] for row in state["open_battles"]]),
         )
         assert [each["name"] for each in state["domains"]] == ["West", "East"]

@@ -3,6 +3,7 @@
 A new route must be visited in `visits`, or be named in `GM_ONLY`, `HOST_ONLY` or `PUBLIC`.
 """
 
+from dataclasses import asdict
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -12,11 +13,13 @@ from armies.models import Report
 from battles.models import Battle
 from battles.store import battle_key
 from rulebook.armies import SERIALS_PER_DOMAIN
+from rulebook.plans import Plan
 from tests.support import stored_army
 from tests.web.worlds import EAST, FAR_FIELD, NORTH, SECRET_HEXES, WEST, WILDS
 
 GM_ONLY = {
     *("gm:orders", "gm:turn", "gm:battles", "gm:battle", "gm:players"),
+    *("gm:terms", "gm:amend", "gm:table", "gm:void"),
     *("gm:clock", "gm:extend", "gm:pause", "gm:run", "officers"),
 }
 HOST_ONLY = {"invite-gm", "take-gm-seat"}
@@ -24,6 +27,7 @@ PUBLIC = {"sign-in", "sign-out", "link", "join", "set-language", "health", "demo
 """These read nothing of a game but the names on an invitation."""
 
 NO_KEY = "0" * 16
+PLAN = {name: str(value) for name, value in asdict(Plan()).items() if name != "posts"}
 
 
 class Route(NamedTuple):
@@ -58,20 +62,32 @@ def every_route(resolver=None, prefix=""):
 
 def address(route, campaign, side):
     """An address of this route with real things in it: West's army, report or battle."""
-    keys = {"battle": _west_battles(campaign), "report": _west_reports(campaign)}
-    host = campaign.key("army", stored_army(campaign, "Host").serial)
-    parts = {
-        "slug": campaign.slug,
-        "side": side,
-        "number": 1,
-        "key": keys.get(route.name, [host])[0],
-    }
+    if "battles/<key:key>" in route.pattern:
+        stage = {"dice": "published", "amend": "review"}.get(route.name, "deploying")
+        key = (_west_battles(campaign, stage=stage) or _west_battles(campaign))[0]
+    elif route.name == "report":
+        key = _west_reports(campaign)[0]
+    else:
+        key = campaign.key("army", stored_army(campaign, "Host").serial)
+    parts = {"slug": campaign.slug, "side": side, "number": 1, "key": key}
     return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
 
 
 def visits(west):
     """The same list in both worlds, since it is made from what West knows or could guess."""
-    return [*_site(west), *_reading(west), *_orders(west), *_regrouping(west), *guesses(west)]
+    kinds = (_site, _reading, _orders, _regrouping, fighting, _supposing, guesses)
+    return [visit for kind in kinds for visit in kind(west)]
+
+
+def fighting(west):
+    """Everything that has to do with West's battles."""
+    for key in _west_battles(west.campaign):
+        for name in ("battle", "pulse", "dice"):
+            yield _get(west, name, key)
+        yield _post(west, "battle", key, moment=NO_KEY)
+        yield _post(west, "grip", key, grip="every")
+    yield _get(west, "captives")
+    yield _post(west, "captives", captive=NO_KEY, free="")
 
 
 def guesses(west):
@@ -80,7 +96,15 @@ def guesses(west):
     for serial in (EAST * SERIALS_PER_DOMAIN + 1, NORTH * SERIALS_PER_DOMAIN + 1):
         yield _get(west, "sheet", campaign.key("army", serial))
     yield _post(west, "order", campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1), hold="")
-    yield _get(west, "battle", battle_key(campaign, 1, FAR_FIELD, EAST, WILDS))
+    far = battle_key(campaign, 1, FAR_FIELD, EAST, WILDS)
+    for name in ("battle", "pulse", "dice"):
+        yield _get(west, name, far)
+    yield _post(west, "battle", far, moment=NO_KEY)
+    yield _post(west, "grip", far, grip="plan")
+    theirs = campaign.key("army", EAST * SERIALS_PER_DOMAIN + 1)
+    yield _get(west, "plan", theirs)
+    yield _get(west, "refit", theirs)
+    yield _get(west, "odds", army=theirs)
     yield _get(west, "report", 1, campaign.key("report", NORTH, 1, 1))
     yield Visit(reverse("map", args=[campaign.slug, campaign.key("domain", NORTH)]))
     yield Visit(reverse("campaign", args=["elsewhere"]))
@@ -104,8 +128,6 @@ def _reading(west):
     for number in range(1, campaign.turn):
         yield _get(west, "turn", number)
         yield _get(west, "history", number)
-    for key in _west_battles(campaign):
-        yield _get(west, "battle", key)
     for key in _west_reports(campaign)[:2]:
         yield _get(west, "report", 1, key)
     yield _get(west, "reports", words="Veterans")
@@ -132,17 +154,25 @@ def _regrouping(west):
     army = stored_army(campaign, "Host")
     aide, unit = campaign.key("officer", army.staff[0].serial), army.units[0]
     lurkers = campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1)
-    for name in ("formation", "rename", "split", "merge", "reorganise"):
+    for name in ("formation", "rename", "split", "merge", "reorganise", "refit", "plan"):
         yield _get(west, name, host)
     yield _post(west, "rename", host, name="Taken")
     going = {campaign.key("unit", unit.serial): "on"}
     yield _post(west, "split", host, name="Shadows", leader=aide, **going)
     yield _post(west, "merge", host, other=lurkers, leader=aide)
     yield _post(west, "reorganise", west.key("South Guard"), leader=aide)
+    yield _post(west, "refit", host, disband="", **going)
+    yield _post(west, "plan", host, **PLAN)
 
 
-def _west_battles(campaign):
-    fought = Battle.objects.filter(campaign=campaign, domains__serial=WEST)
+def _supposing(west):
+    yield _get(west, "odds")
+    for key in _west_reports(west.campaign)[:1]:
+        yield _get(west, "odds", army=west.key("Host"), report=f"1-{key}")
+
+
+def _west_battles(campaign, **lookups):
+    fought = Battle.objects.filter(campaign=campaign, domains__serial=WEST, **lookups)
     return sorted(fought.values_list("key", flat=True))
 
 

@@ -1,4 +1,4 @@
-"""The GM closes a battle by entering its result."""
+"""The GM closes a battle by entering the result of a game at a real table."""
 
 import pytest
 
@@ -41,7 +41,7 @@ def key(campaign):
 
 @pytest.fixture
 def page(gm, key):
-    return gm.get("battle", key)
+    return gm.get("table", key)
 
 
 def losing(campaign, name, *men):
@@ -56,7 +56,7 @@ def places(campaign):
 def test_losses_are_taken_and_the_loser_goes_back_the_way_it_came(campaign, page, east, gm):
     losses = losing(campaign, "Host", 12, 5) | losing(campaign, "Foe", 3)
     closed = send(page, winner=east.side, **losses)
-    assert "The battle is closed" in text(closed)
+    assert "result of a game at a real table" in text(closed)
     assert [stored_army(campaign, name).men for name in ("Host", "Foe")] == [163, 57]
     assert places(campaign) == [Hex(6, 4), FIELD]
     assert "winner: East" in text(gm.get("battles"))
@@ -89,7 +89,7 @@ def test_a_result_sent_twice_counts_once(campaign, page, west):
     result = {"winner": west.side, **losing(campaign, "Foe", 10)}
     send(page, **result)
     after_once = everything_stored()
-    assert "already been closed" in text(send(page, **result))
+    assert "already been published" in text(send(page, **result))
     assert everything_stored() == after_once
 
 
@@ -120,12 +120,13 @@ def test_an_army_that_lost_every_man_is_gone(campaign, page, key, west, east):
     assert play(campaign).turn.number == 2
 
 
-def test_both_armies_stand_until_it_is_closed_and_then_march_again(campaign, gm, key, west, east):
+def test_held_armies_stand_until_it_is_closed_and_then_march_again(campaign, gm, key, west, east):
+    send(gm.get("battle", key), hold="")
     waiting = send(east.get("order", east.key("Foe")), waypoints="0905")
-    assert "Once it is closed, marches to 0905" in text(waiting)
+    assert "Once it is published, marches to 0905" in text(waiting)
     play(campaign)
     assert places(campaign) == [FIELD, FIELD]
-    send(gm.get("battle", key), winner=west.side)
+    send(gm.get("table", key), winner=west.side)
     assert "No orders" in text(west.get("map"))
     send(west.get("order", west.key("Host")), waypoints="0305")
     play(campaign)

@@ -41,11 +41,12 @@ def test_p3_a_message_in_the_inbox_leads_to_the_same_name(name):
     campaign, player, gm = war(name)
     with scouts_get("major"):
         play(campaign)
-    send(gm.get("battle", Battle.objects.get().key), winner=player.side, note=name)
+    send(gm.get("table", Battle.objects.get().key), winner=player.side, note=name)
     inbox = player.get("inbox")
     assert name in text(inbox)
     result = player.get("battle", inbox.context["letters"][0].battle)
-    assert f"Winner: {name} {name}" in text(result)
+    assert f"Winner: {name}" in text(result)
+    assert [notice.note for notice in result.context["battle"].notices] == [name]
 
 
 def test_p3_no_page_turns_a_name_into_markup():

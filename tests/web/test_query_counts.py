@@ -8,7 +8,19 @@ from battles.models import Battle
 from campaign.notes import pin_note
 from campaign.seats import invite
 from rulebook.hexes import Hex
-from tests.support import Visitor, army, division, domain, found, play, scenario, scouts_get, undone
+from sunset.turns.battles import set_battle_settings
+from tests.support import (
+    Visitor,
+    act,
+    army,
+    division,
+    domain,
+    found,
+    play,
+    scenario,
+    scouts_get,
+    undone,
+)
 from tests.web.routes import address, every_route
 
 
@@ -32,6 +44,7 @@ def war(size):
     campaign = found(
         scenario(domain("West", "west", host, *ours, *spare, *beside), *enemies, *free)
     )
+    set_battle_settings(act(campaign), 48, review_every_battle=True)
     west = Visitor(campaign, "west", "West")
     for number in range(size):
         invite(campaign.pk, 2 + size + number)

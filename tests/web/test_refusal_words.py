@@ -35,4 +35,5 @@ def test_the_codes_raised_and_the_codes_worded_are_the_same(refusals):
 def test_every_refusal_supplies_what_its_words_need(refusals, language):
     with translation.override(language):
         for code, names in refusals:
-            assert "%" not in explain(Refusal(code, **dict.fromkeys(names, 7))), code
+            particulars = {name: "left" if name == "zone" else 7 for name in names}
+            assert "%" not in explain(Refusal(code, **particulars)), code

@@ -6,6 +6,7 @@ A feature that adds a secret gives it another value when `other` is true, or has
 from accounts.people import account_named, set_preferences
 from armies import orders, organisation
 from armies.models import Report
+from battles import umpiring
 from battles.engagement import engaged_armies
 from battles.store import key_of, open_battles
 from campaign import seats
@@ -14,21 +15,22 @@ from campaign.notes import pin_note
 from rulebook.hexes import Hex
 from rulebook.terms import MarchPace, Stance
 from rulebook.verdicts import Verdict
-from sunset.turns.controls import close_battle
 from tests.support import (
     act,
     army,
     division,
     domain,
+    fight_out,
     found,
     play,
     scenario,
     scouts_get,
+    step_in,
     stored_army,
 )
 
 WEST, EAST, NORTH, WILDS = 1, 2, 3, 4
-NORTH_FORD, SOUTH_FORD, FAR_FIELD = Hex(10, 2), Hex(10, 8), Hex(29, 3)
+NORTH_FORD, SOUTH_FORD, FAR_FIELD, OUTPOST = Hex(10, 2), Hex(10, 8), Hex(29, 3), Hex(24, 10)
 SECRET_HEXES = ("0404", "0503", "2903")
 """Where only the other world has a hidden stronghold, an army, a note or a battle."""
 
@@ -53,11 +55,14 @@ def world(other):
     yield "before any turn", campaign
 
     _play(campaign, other)
+    fight_out(campaign, _key(campaign, OUTPOST))
+    step_in(campaign, _key(campaign, SOUTH_FORD), umpiring.finish)
     yield "with battles open", campaign
 
     _close(campaign, NORTH_FORD, WEST, other)
     if other:
-        _close(campaign, FAR_FIELD, WILDS, other)
+        fight_out(campaign, _key(campaign, FAR_FIELD))
+    step_in(campaign, _key(campaign, SOUTH_FORD), umpiring.hold, True)
     _play(campaign, other)
     if other:
         set_ready(act(campaign, EAST), True)
@@ -91,6 +96,7 @@ def _scenario(other):
         army("Pickets", "0606"),
         army("North Guard", "1002"),
         army("South Guard", "1008"),
+        army("Outpost", "2410"),
         hexes=["0303", "0304"],
         strongholds=[{"name": "Bolthole", "hex": "0304", "value": 500, "hidden": True}],
     )
@@ -118,7 +124,8 @@ def _scenario(other):
         *either([], unseen),
         strongholds=either([], [{"name": "Den", "hex": "0404", "hidden": True}]),
     )
-    wilds = domain("Wilds", None, army("Trolls", either("3212", "2903")))
+    ogres = army("Ogres", "2510", division(count=4), stance="offensive", route=["2410"])
+    wilds = domain("Wilds", None, ogres, army("Trolls", either("3212", "2903")))
     land = {"columns": 32, "rows": 12, "terrain": "grassland", "hexes": {"0101": "water"}}
     return scenario(west, east, north, wilds, map=land)
 
@@ -156,12 +163,20 @@ def _play(campaign, other):
         held.filter(sighting__level=2).update(true=False, covered=[])
 
 
+def _battle(campaign, place):
+    [battle] = [battle for battle in open_battles(campaign) if battle.hex == place]
+    return battle
+
+
+def _key(campaign, place):
+    return key_of(campaign, _battle(campaign, place))
+
+
 def _close(campaign, place, winner, other):
     """Each side loses ten men, but East from another unit in each world."""
-    [battle] = [battle for battle in open_battles(campaign) if battle.hex == place]
     losses = {}
-    for side in battle.sides:
+    for side in _battle(campaign, place).sides:
         units = stored_army(campaign, side.contingents[0].army.name).units
         losses[units[other and side.domain == EAST].serial] = 10
     verdict = Verdict(winner, losses, retreats={})
-    close_battle(act(campaign), key_of(campaign, battle), verdict, "Well fought")
+    step_in(campaign, _key(campaign, place), umpiring.enter_result, verdict, "Well fought")
