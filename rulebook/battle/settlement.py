@@ -71,13 +71,15 @@ def settle(
         officers = [captain.officer for captain in host.captains]
         fates = dict(zip(officers, bill.fates, strict=True))
         lost = {officer.serial for officer, fate in fates.items() if fate in _LOST}
-        xp = dict(zip(officers, earned, strict=True)) if side == aftermath.winner else {}
+        serials = [officer.serial for officer in officers]
+        xp = dict(zip(serials, earned, strict=True)) if side == aftermath.winner else {}
         armies += (
             _with_officers(army, lost, xp, rules, new_serial)
             for army in survivors
             if army.domain == host.domain
         )
-        wounded += _wounded(meeting, host, bill, lost, rules, new_serial)
+        serving = {officer.serial for army in armies for officer in army.officers}
+        wounded += _wounded(meeting, host, bill, lost | serving, rules, new_serial)
         captor = hosts[1 - side].domain
         captives += (
             (host.domain, captor, officer)
@@ -103,13 +105,13 @@ def _with_retreat(fought: Fought, state: State) -> tuple[Aftermath, dict[int, He
 def _with_officers(
     army: Army,
     lost: Collection[int],
-    xp: Mapping[Officer, int],
+    xp: Mapping[int, int],
     rules: Rules,
     new_serial: Callable[[int], int],
 ) -> Army:
     """A lost commander gets a deputy, and a lost leader is followed by the best strategist left."""
     left = {
-        officer.serial: replace(officer, xp=officer.xp + xp.get(officer, 0))
+        officer.serial: replace(officer, xp=officer.xp + xp.get(officer.serial, 0))
         for officer in army.officers
         if officer.serial not in lost
     }
@@ -130,12 +132,13 @@ def _wounded(
     meeting: Meeting,
     host: Host,
     bill: Bill,
-    lost: Collection[int],
+    taken: Collection[int],
     rules: Rules,
     new_serial: Callable[[int], int],
 ) -> Iterator[Convalescent]:
-    living = (captain.officer for captain in host.captains if captain.officer.serial not in lost)
-    officer = next(living, None)
+    """They never go with an officer who still serves: he may be dead or a captive in a week."""
+    free = (captain.officer for captain in host.captains if captain.officer.serial not in taken)
+    officer = next(free, None)
     for troop, paid in zip(host.troops, bill.tolls, strict=True):
         if paid.wounded:
             officer = officer or Officer.deputy(new_serial(host.domain), rules)
