@@ -1,4 +1,4 @@
-"""Measures turns and pages on throwaway sites, and prints the tables of docs/speed.md."""
+"""Measures battles, and turns and pages on throwaway sites. Prints the tables of docs/speed.md."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from statistics import median
 from typing import Any
 
+from benchmarks.battles import MATCHES
 from tests import services
 
 TURNS = 5
@@ -93,10 +94,17 @@ def weigh_pages() -> None:
         row(title, f"{(page + sum(files)) / 1000:.0f} KB", f"{page / 1000:.0f} KB", 1 + len(files))
 
 
+def time_battles() -> None:
+    heading("Units a side", "Battles a second", "Slowest", "Fastest", "Rounds")
+    for match in MATCHES:
+        rates, rounds = match.measure()
+        row(match.units, *(f"{pick(rates):,.0f}" for pick in (median, min, max)), f"{rounds:.1f}")
+
+
 if __name__ == "__main__":
-    parts = {"turns": time_turns, "pages": weigh_pages}
+    parts = {"turns": time_turns, "pages": weigh_pages, "battles": time_battles}
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("part", nargs="?", choices=parts, help="by default, both")
+    parser.add_argument("part", nargs="?", choices=parts, help="by default, all")
     chosen = parser.parse_args().part
     for name in [chosen] if chosen else parts:
         parts[name]()
