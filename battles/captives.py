@@ -48,20 +48,26 @@ def accept(campaign: Campaign, owner: Domain, serial: int, seen: Offer) -> list[
     return [_send_home(campaign, each) for each in going]
 
 
+def post_freed_officers(campaign: Campaign) -> None:
+    """Each joins his domain's largest army, or goes on waiting for there to be one."""
+    freed = Captive.objects.filter(owner__campaign=campaign, captor=None).select_related("owner")
+    for captive in freed.order_by("pk"):
+        if armies := load_armies(campaign, captive.owner.serial):
+            army = max(armies, key=lambda army: army.men)
+            save_armies(campaign, [replace(army, staff=(*army.staff, officer_of(captive)))])
+            captive.delete()
+
+
 def _one(rows: QuerySet[Captive]) -> Captive:
-    captive = rows.select_related("owner", "captor").first()
+    captive = rows.exclude(captor=None).select_related("owner", "captor").first()
     if captive is None:
         raise Refusal("no-such-captive")
     return captive
 
 
 def _send_home(campaign: Campaign, captive: Captive) -> Captive:
-    """He joins his domain's largest army."""
-    armies = load_armies(campaign, captive.owner.serial)
-    if not armies:
-        raise Refusal("no-army-to-return-to", officer=officer_of(captive))
-    army = max(armies, key=lambda army: army.men)
-    save_armies(campaign, [replace(army, staff=(*army.staff, officer_of(captive)))])
+    """He goes even if his domain has no army. A refusal would tell his captor so."""
     Captive.objects.filter(captor=captive.owner, exchange=captive.serial).update(exchange=None)
-    Captive.objects.filter(pk=captive.pk).delete()
+    Captive.objects.filter(pk=captive.pk).update(captor=None, ransom=None, exchange=None)
+    post_freed_officers(campaign)
     return captive

@@ -58,7 +58,8 @@ class Captive(models.Model):
     """A captured officer, and the terms on which his captor would let him go."""
 
     owner = models.ForeignKey(Domain, models.CASCADE, related_name="+")
-    captor = models.ForeignKey(Domain, models.CASCADE, related_name="+")
+    # Null once he has been let go, for as long as his domain has no army for him to join.
+    captor = models.ForeignKey(Domain, models.CASCADE, related_name="+", null=True)
     serial = models.PositiveIntegerField()
     officer = models.JSONField()  # rulebook.armies.Officer
     ransom = models.PositiveBigIntegerField(null=True)

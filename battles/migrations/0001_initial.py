@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
                 ('officer', models.JSONField()),
                 ('ransom', models.PositiveBigIntegerField(null=True)),
                 ('exchange', models.PositiveIntegerField(null=True)),
-                ('captor', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.domain')),
+                ('captor', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.domain')),
                 ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.domain')),
             ],
         ),

@@ -44,10 +44,11 @@ def wounded(viewer: Viewer) -> list[WoundedView]:
 
 
 def captives(viewer: Viewer) -> list[CaptiveView]:
-    rows = list(
-        Captive.objects.filter(Q(owner=viewer.domain) | Q(captor=viewer.domain)).order_by("pk")
-    )
-    banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()}
+    held = Captive.objects.exclude(captor=None).order_by("pk")
+    rows = list(held.filter(Q(owner=viewer.domain) | Q(captor=viewer.domain)))
+    banners: dict[int | None, Banner] = {
+        domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()
+    }
     own_id = viewer.domain.pk if viewer.domain else None
 
     def name(row: Captive) -> str:

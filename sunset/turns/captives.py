@@ -41,6 +41,6 @@ def _particulars(captive: Captive) -> dict[str, object]:
     return {
         "officer": officer_of(captive).name,
         "owner": captive.owner.name,
-        "captor": captive.captor.name,
+        "captor": captive.captor and captive.captor.name,
         "ransom": captive.ransom,
     }

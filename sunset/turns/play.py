@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from armies.store import load_reports, load_wounded, replace_wounded, save_armies, save_reports
+from battles.captives import post_freed_officers
 from battles.closing import positions
 from battles.store import begin_battles, open_battles
 from campaign.locking import locked
@@ -76,6 +77,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     save_reports(turn, outcome.new_reports)
     if outcome.state.wounded != before.wounded:
         replace_wounded(campaign, outcome.state.wounded)
+    post_freed_officers(campaign)
     begin_battles(turn, outcome.new_battles, outcome.state)
     record_events(turn, outcome.events)
     inbox.send([*_lateness(campaign, now), *_digests(campaign, outcome)])

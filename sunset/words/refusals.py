@@ -28,7 +28,6 @@ REFUSALS = {
     "losses-too-many": _("You may not lose a unit that is not needed to make up %(hits)s."),
     "merge-like-units": _("Tick two or more units of the same type."),
     "merge-weak-units": _("At least two of the units must be under strength."),
-    "no-army-to-return-to": _("%(officer)s has no army to return to."),
     "no-such-captive": _("That officer is no longer a captive."),
     "not-a-choice": _("That is not one of the choices open to you."),
     "not-on-the-field": _("Only units and officers that are on the field can be placed or moved."),
