@@ -51,6 +51,8 @@ class Progress:
     """The sides that are being waited for."""
     shown: int = 0
     """How much of the log both sides may read before the battle is published."""
+    over: bool = False
+    """The fighting has ended, though the pursuit may still call for choices."""
 
 
 @dataclass(frozen=True)
@@ -145,14 +147,16 @@ class Fight:
 
     def set_grip(self, side: int, grip: Grip) -> None:
         self.require_open()
+        if self.progress.over and side not in self.progress.waiting:
+            raise Refusal("choice-passed")
         self.progress.grips[side] = grip
         self.advance()
 
     def require_open(self) -> None:
-        if not self.under_way:
-            raise Refusal("choice-passed")
         if self.row.held:
             raise Refusal("battle-held")
+        if not self.under_way:
+            raise Refusal("choice-passed")
 
     def advance(self, overdue: bool = False, to_the_end: bool = False) -> None:
         """Fight on until somebody must choose by hand.
@@ -174,6 +178,7 @@ class Fight:
             machine.answer(answers)
             progress.answers.append(answers)
             progress.pending, row.due_at, overdue = [None, None], None, False
+        progress.over = machine.field.cause is not None
         if not questions:
             progress.waiting, row.stage = [], Battle.Stage.REVIEW
             row.log, row.aftermath = (
@@ -183,7 +188,7 @@ class Fight:
             return
         row.stage = Battle.Stage.FIGHTING if machine.field.round else Battle.Stage.DEPLOYING
         row.due_at = row.due_at or self.next_due()
-        if machine.field.cause is None:
+        if not progress.over:
             progress.shown = len(machine.field.log)
 
     def next_due(self) -> datetime:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from battles.fight import Fight
@@ -110,6 +111,15 @@ def open_battles(viewer: Viewer) -> list[BattleHead]:
 def battles(viewer: Viewer, turn: int | None = None) -> list[BattleHead]:
     """Those of one turn, or of all, newest first."""
     rows = viewer.battles if turn is None else viewer.battles.filter(turn__number=turn)
+    return _heads(viewer, rows)
+
+
+def published_before(viewer: Viewer, turn: int) -> list[BattleHead]:
+    """Those published while this turn was the coming one, or by the turn itself as it began."""
+    return _heads(viewer, viewer.battles.filter(closed_turn=turn))
+
+
+def _heads(viewer: Viewer, rows: QuerySet[Battle]) -> list[BattleHead]:
     found = rows.values_list(*OPEN_BATTLE, "ending", "result__winner")
     return _newest_first(
         _head(viewer, codec.load(OpenBattle, row[:-2]), *row[-2:]) for row in found
@@ -132,9 +142,8 @@ def battle(viewer: Viewer, key: str) -> BattleView:
     fight = stored_fight(viewer, key)
     row, meeting, eyes = fight.row, fight.meeting, eyes_of(viewer, fight)
     result = codec.load(BattleResult, row.result) if row.result else None
-    state = OpenBattle(key, row.turn.number, meeting, row.stage, row.held, fight.progress.waiting)
     return BattleView(
-        head=_head(viewer, state, row.ending, result.winner if result else None),
+        head=_head(viewer, _summary(fight), row.ending, result.winner if result else None),
         own=None if eyes is None else side_view(viewer, meeting.sides[eyes]),
         outcomes=tuple(
             _outcome(
@@ -179,6 +188,24 @@ def side_view(viewer: Viewer, side: Side) -> SideView:
     )
 
 
+def stage_of(viewer: Viewer, fight: Fight) -> str:
+    return _stage(viewer, _summary(fight))
+
+
+def _stage(viewer: Viewer, battle: OpenBattle) -> str:
+    """A side is not told that the enemy is choosing how to pursue: it would know who has won."""
+    asked = [battle.meeting.sides[side].domain for side in battle.waiting]
+    if battle.over and asked and viewer.domain and viewer.domain.serial not in asked:
+        return Battle.Stage.REVIEW.value
+    return battle.stage
+
+
+def _summary(fight: Fight) -> OpenBattle:
+    row, progress = fight.row, fight.progress
+    position = (row.stage, row.held, progress.waiting, progress.over)
+    return OpenBattle(row.key, row.turn.number, fight.meeting, *position)
+
+
 def _newest_first(heads: Iterable[BattleHead]) -> list[BattleHead]:
     """Not as stored: the order in which battles began depends on other armies' initiative."""
     return sorted(heads, key=lambda head: (-head.turn, head.at, head.key))
@@ -196,7 +223,7 @@ def _head(
         hex=viewer.land.name(meeting.hex),
         type=meeting.type,
         domains=tuple(viewer.banners[serial] for serial in sorted(s.domain for s in meeting.sides)),
-        stage=battle.stage,
+        stage=_stage(viewer, battle),
         held=battle.held,
         calls=not ending and calls_on(viewer, battle),
         ending=ending,

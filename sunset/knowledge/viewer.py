@@ -21,7 +21,15 @@ from rulebook.tables import Rules
 from sunset.words import terms
 
 GM_SIDE = "gm"
-OPEN_BATTLE = ("key", "turn__number", "meeting", "stage", "held", "progress__waiting")
+OPEN_BATTLE = (
+    "key",
+    "turn__number",
+    "meeting",
+    "stage",
+    "held",
+    "progress__waiting",
+    "progress__over",
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class OpenBattle(NamedTuple):
     stage: str
     held: bool
     waiting: list[int]
+    over: bool
 
     @property
     def awaited(self) -> list[int]:

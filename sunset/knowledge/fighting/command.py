@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from battles.fight import Grip
 from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick, Question
 from rulebook.battle.combat import toughness
-from rulebook.battle.log import Bearing, Stand
+from rulebook.battle.log import Bearing, Called, Stand
 from rulebook.battle.proof import fingerprint
 from rulebook.battle.setup import POINTS, ZONES, Edge
+from sunset.knowledge.battles import stage_of
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.fields import (
     SideField,
@@ -76,10 +77,13 @@ def pulse_of(eyes: Eyes) -> str:
     """Changes when a waiting page would, and tells nothing that the page does not."""
     fight = eyes.fight
     waiting = [side for side in fight.progress.waiting if eyes.knows(side)]
-    state = (fight.row.stage, fight.row.held, fight.row.attempt, waiting and fight.moment, waiting)
+    stage = str(stage_of(eyes.viewer, fight))
+    state = (stage, fight.row.held, fight.row.attempt, waiting and fight.moment, waiting)
+    # A call for reinforcements that fails is in the log, and is not seen.
+    told = sum(not isinstance(entry, Called) for entry in eyes.entries())
     edges = [host.edge for host in fight.setup.hosts]
     return blake2b(
-        repr((state, edges, fight.progress.shown)).encode(),
+        repr((state, edges, told)).encode(),
         key=fight.campaign.key_salt.encode(),
         digest_size=8,
     ).hexdigest()
