@@ -45,16 +45,15 @@ def set_terms(fight: Fight, terms: Terms, note: str) -> None:
     campaign, meeting = fight.campaign, fight.meeting
     retyped = (terms.type, terms.foremost) != (meeting.type, meeting.foremost)
     begun = fight.row.stage != Battle.Stage.DEPLOYING
+    modified = tuple(terms.edges) != tuple(host.edge for host in fight.setup.hosts)
+    steps = {"retyped": retyped, "modified": modified, "refought": begun}
+    if not any(steps.values()):
+        raise Refusal("terms-unchanged")
+    for code in filter(steps.get, steps):
+        fight.note(code, note)
+        note = ""
     if retyped:
         fight.meeting = recast(meeting, terms.type, terms.foremost, fight.armies, campaign.rules)
-        fight.note("retyped", note)
-    if tuple(terms.edges) != tuple(host.edge for host in fight.setup.hosts):
-        fight.note("modified", "" if retyped else note)
-    elif not (retyped or begun):
-        raise Refusal("terms-unchanged")
-    if begun:
-        said = fight.notices and fight.notices[-1].note == note
-        fight.note("refought", "" if said else note)
     if begun or retyped:
         state = closing.positions(campaign)
         fight.setup = setup_for(fight.meeting, state, campaign.rules, terms.edges)

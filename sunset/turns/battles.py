@@ -47,7 +47,10 @@ def umpire(act: Act, key: str, edition: str | None, step: Callable[[Fight], obje
         noticed = len(fight.notices)
         step(fight)
         place = land_of(campaign).name(fight.meeting.hex)
-        for code in [notice.code for notice in fight.notices[noticed:]] or ["published"]:
+        codes = [notice.code for notice in fight.notices[noticed:]]
+        if fight.row.ending == Battle.Ending.FOUGHT:
+            codes.append("published")
+        for code in codes:
             record_edit(campaign, act.actor, "umpired", hex=place, step=code)
 
 
@@ -101,7 +104,7 @@ def _overdue() -> QuerySet[Battle]:
 @contextmanager
 def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
     """Save the battle afterwards, and tell whoever it now waits for."""
-    stage, moment, noticed = fight.row.stage, fight.moment, len(fight.notices)
+    position, held, noticed = (fight.row.stage, fight.moment), fight.row.held, len(fight.notices)
     yield fight
     fight.save()
     if fight.row.stage == Battle.Stage.PUBLISHED:
@@ -109,12 +112,13 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
         return
     if any(notice.code in TOLD_AT_ONCE for notice in fight.notices[noticed:]):
         _tell(fight, "battle-umpired", 0, 1)
-    if fight.moment == moment and fight.row.stage == stage:
+    moved = (fight.row.stage, fight.moment) != position
+    if not moved and fight.row.held == held:
         return
-    if fight.row.stage == Battle.Stage.REVIEW:
+    if moved and fight.row.stage == Battle.Stage.REVIEW:
         _tell(fight, "battle-review", None)
     at_the_page = act.domain if act else None
-    sides = fight.progress.waiting
+    sides = [] if fight.row.held else fight.progress.waiting
     _tell(fight, "battle-waits", *(s for s in sides if fight.setup.hosts[s].domain != at_the_page))
 
 

@@ -28,14 +28,15 @@ def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
     def answer(act: Act) -> None:
         nonlocal draft
+        if head.held:
+            raise Refusal("battle-held")
         prompt = command.command_view(viewer, key).prompt
-        if prompt and prompt.moment == sent.get("moment") and "by-plan" not in sent:
-            draft = read_answer(prompt, sent)
-        elif prompt and "by-plan" not in sent:
+        if prompt is None or prompt.moment != sent.get("moment"):
             raise Refusal("choice-passed")
-        choose(act, key, sent.get("moment", ""), draft, _grip(request))
+        draft = None if "by-plan" in sent else read_answer(prompt, sent)
+        choose(act, key, prompt.moment, draft, _grip(request))
 
-    battles.battle(viewer, key)  # Another domain's battle is not found, whatever is sent.
+    head = battles.battle(viewer, key).head  # Another domain's is not found, whatever is sent.
     if submit(request, viewer, form, answer):
         return go(viewer, "battle", key)
     battle = battles.battle(viewer, key)
