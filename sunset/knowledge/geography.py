@@ -85,17 +85,26 @@ def geography(viewer: Viewer) -> Geography:
     )
 
 
-def places_named(viewer: Viewer, text: str) -> tuple[Hex, ...]:
-    """The hexes in a typed list of hexes, and of places whose names the viewer's map shows."""
-    words = _words(text)
-    names = _place_names(geography(viewer)) if any(word[0].isalpha() for word in words) else {}
-    places = []
-    while words:
-        folded = tuple(map(fold, words))
-        length = max((len(name) for name in names if folded[: len(name)] == name), default=0)
-        places.append(names[folded[:length]] if length else viewer.land.find(words[0]))
-        words = words[length or 1 :]
-    return tuple(places)
+@dataclass(frozen=True)
+class Gazetteer:
+    land: HexMap
+    names: dict[tuple[str, ...], Hex]
+
+    def places_in(self, text: str) -> tuple[Hex, ...]:
+        """The hexes in a typed list of hexes and of places' names."""
+        words, names, places = _words(text), self.names, []
+        while words:
+            folded = tuple(map(fold, words))
+            length = max((len(name) for name in names if folded[: len(name)] == name), default=0)
+            places.append(names[folded[:length]] if length else self.land.find(words[0]))
+            words = words[length or 1 :]
+        return tuple(places)
+
+
+def gazetteer(viewer: Viewer, text: str) -> Gazetteer:
+    """The names that the viewer's map shows. They are read only if `text` could hold one."""
+    named = any(word[0].isalpha() for word in _words(text))
+    return Gazetteer(viewer.land, _place_names(geography(viewer)) if named else {})
 
 
 def _words(text: str) -> list[str]:

@@ -27,7 +27,7 @@ from sunset.words.terms import term
 class MarchForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
-        self.viewer = viewer
+        self.gazetteer = geography.gazetteer(viewer, self.data.get("waypoints", ""))
         typing = {"autocomplete": "off", "inputmode": "text", "placeholder": _("Tap the map")}
         paces = ((pace.value, capfirst(term(pace, "pace")), pace) for pace in MarchPace)
         days = [
@@ -50,7 +50,7 @@ class MarchForm(forms.Form):
 
     def clean_waypoints(self) -> tuple[Hex, ...]:
         with as_field_error():
-            return geography.places_named(self.viewer, self.cleaned_data["waypoints"])
+            return self.gazetteer.places_in(self.cleaned_data["waypoints"])
 
     def march(self) -> March:
         data = self.cleaned_data
