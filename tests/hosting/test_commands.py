@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
 from tests.hosting.site import CHECKOUT, Site
@@ -11,6 +12,7 @@ from tests.support import army, domain, scenario
 DEMO = str(CHECKOUT / "sunset" / "exchange" / "demo.json")
 OVERDUE = "UPDATE campaign_campaign SET deadline = '2020-01-04 20:00:00', slot = deadline"
 TURNS = "SELECT number FROM campaign_turn ORDER BY number"
+FOUGHT = "SELECT log, aftermath, result FROM battles_battle WHERE ending = 'fought' ORDER BY id"
 
 
 def test_import_makes_accounts_that_have_no_password(empty_site):
@@ -92,6 +94,10 @@ def test_a_fixed_seed_plays_the_same_on_both_databases(site, tmp_path, postgres_
         each.run("import_campaign", DEMO)
         played.append([each.run("run_turn", "demo", "--json") for _ in range(2)])
     assert played[0] == played[1]
+    with psycopg.connect(postgres_url) as connection:
+        fought = connection.execute(FOUGHT).fetchall()
+    assert len(fought) >= 2
+    assert fought == [tuple(map(json.loads, row)) for row in site.sql(FOUGHT)]
     assert json.loads(played[0][0])["scouting"]
 
 

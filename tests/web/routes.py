@@ -84,6 +84,7 @@ def fighting(west):
     for key in _west_battles(west.campaign):
         for name in ("battle", "pulse", "dice"):
             yield _get(west, name, key)
+    for key in _west_battles(west.campaign, closed_turn=None):
         yield _post(west, "battle", key, moment=NO_KEY)
         yield _post(west, "grip", key, grip="every")
     yield _get(west, "captives")
@@ -122,7 +123,7 @@ def _reading(west):
     campaign = west.campaign
     for name in ("map", "inbox", "rules", "troops", "armies", "reports"):
         yield _get(west, name)
-    for place in (*SECRET_HEXES, "1002", "1705"):
+    for place in (*SECRET_HEXES, "1002", "1705", "Den"):
         yield _get(west, "hex", at=place)
     yield _post(west, "hex", query={"at": "0503"}, text="Who goes there?")
     for number in range(1, campaign.turn):
@@ -141,6 +142,8 @@ def _orders(west):
     through_lurkers = {"waypoints": "0503 0404 2903", "pace": "forced", "stance": "offensive"}
     yield _get(west, "order", guard, to="1705")
     yield _get(west, "preview", host, **through_lurkers)
+    for stronghold in ("Den", "Bolthole"):
+        yield _get(west, "preview", host, **through_lurkers | {"waypoints": stronghold})
     yield _post(west, "order", host, **through_lurkers)
     yield _post(west, "order", host, **through_lurkers | {"waypoints": "0503 0101"})
     yield _post(west, "order", guard, **through_lurkers, turn=99)

@@ -58,11 +58,17 @@ def _parts(thing):
     return getattr(thing, "__dict__", {}).values()
 
 
+def contexts_of(response):
+    """Django gives a list only when several templates were rendered."""
+    given = response.context or []
+    return given if isinstance(given, list) else [given]
+
+
 def test_no_model_viewer_or_true_state_reaches_a_players_template(west):
     rendered = 0
     for visit in visits(west):
         with undone():
-            contexts = visit.make(west.client).context or []
+            contexts = contexts_of(visit.make(west.client))
         rendered += bool(contexts)
         values = [value for context in contexts for value in context.flatten().values()]
         assert unfiltered_in(values, allowed=west.user) == [], visit
@@ -81,7 +87,7 @@ def content(visitor, visit):
     """What the page was given, apart from who is reading it."""
     with undone():
         response = visit.make(visitor.client)
-    given = response.context[0].flatten() if response.context else {}
+    given = contexts_of(response)[0].flatten() if response.context else {}
     if frame := given.get("frame"):
         given["frame"] = replace(frame, is_gm=False, sides=())
     for name, value in given.items():

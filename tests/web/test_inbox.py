@@ -13,7 +13,7 @@ def unread(visitor):
 def test_p2_ten_edits_send_nothing_and_the_turn_sends_one_digest(campaign, west):
     for column in range(3, 13):
         saved = send(west.get("order", west.key("Host")), waypoints=f"{column}.5")
-        assert "Host: Marching" in text(saved)
+        assert "Host. Marching" in text(saved)
     assert not Message.objects.exists()
     play(campaign)
     page = west.get("inbox")

@@ -26,7 +26,7 @@ def test_p3_a_name_is_the_same_text_in_pages_search_and_the_gms_log(name):
     campaign, player, gm = war(name)
     send(player.get("rename", player.key("Host")), name=name)
     key = player.key(name)
-    assert f"{name}: Marching" in text(send(player.get("order", key), waypoints="0405 0305"))
+    assert f"{name}. Marching" in text(send(player.get("order", key), waypoints="0405 0305"))
     assert f"“Host” ({name}) renamed “{name}”" in text(gm.get("orders"))
     with scouts_get("major"):
         play(campaign)

@@ -1,10 +1,7 @@
 """West gets the same answer to everything in two worlds that differ in what he has not seen."""
 
-import re
-from difflib import unified_diff
 from itertools import product
 
-from accounts.people import set_preferences
 from armies.models import Army, Report
 from campaign.log import read_events
 from campaign.models import Event, Stronghold
@@ -12,48 +9,10 @@ from rulebook.events import Met, Scouted
 from tests.support import Visitor, undone
 from tests.web import routes, worlds
 from tests.web.routes import Route, every_route, visits
+from tests.web.transcripts import differences, fetch, transcript
 from tests.web.worlds import NORTH, WEST, last_stage, world
 
 EVERY_WAY = list(product(("en", "ru"), ("page", "fragment")))
-_CSRF = re.compile(r'(?<=name="csrfmiddlewaretoken" value=")\w+')
-
-
-def fetch(west, visit, shape="page"):
-    """The answer, and the page that a form leads to. No visit leaves a trace for the next."""
-    client, headers = west.client, {"HX-Request": "true"} if shape == "fragment" else {}
-    client.cookies["csrftoken"] = "x" * 32
-    client.cookies.pop("messages", None)
-    with undone():
-        answers = [visit.make(client, headers=headers)]
-        if visit.fields is not None and answers[0].status_code == 302:
-            answers.append(client.get(answers[0].url, headers=headers))
-    return answers
-
-
-def transcript(campaign, ways, pick=visits):
-    west, heard = Visitor(campaign, "west", "West"), {}
-    asked = pick(west)
-    for language, shape in ways:
-        set_preferences(west.user, language, west.user.timezone)
-        for visit in asked:
-            answers = fetch(west, visit, shape)
-            assert {answer["Content-Language"] for answer in answers} == {language}
-            heard[language, shape, repr(visit)] = "\n".join(map(_whole, answers))
-    return heard
-
-
-def _whole(response):
-    head = f"{response.status_code}\n{response.serialize_headers().decode()}\n{response.cookies}"
-    return f"{head}\n{_CSRF.sub('', response.content.decode())}"
-
-
-def differences(first, second):
-    found = {}
-    for request in sorted(first.keys() | second.keys()):
-        ours, theirs = (heard.get(request, "").splitlines() for heard in (first, second))
-        if ours != theirs:
-            found[request] = "\n".join(unified_diff(ours, theirs, n=0))[:2000]
-    return found
 
 
 def test_s1_s2_west_cannot_tell_the_two_worlds_apart():
@@ -74,8 +33,9 @@ def test_a_difference_that_west_may_see_is_noticed():
     before = heard()
     assert differences(before, heard()) == {}
     Stronghold.objects.filter(name="Den").update(hidden=False)
-    [noticed] = differences(before, heard()).values()
-    assert "Den" in noticed
+    by_hex, by_name = differences(before, heard()).values()
+    assert "Den" in by_hex
+    assert "Den" in by_name
 
 
 def test_the_other_world_holds_the_secrets_that_it_is_meant_to():
