@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from django.db.models import QuerySet
 
 from armies.store import load_armies, save_armies
+from battles.engagement import engaged_armies
 from battles.models import Captive
 from campaign.models import Campaign, Domain
 from rulebook import codec
@@ -49,10 +50,11 @@ def accept(campaign: Campaign, owner: Domain, serial: int, seen: Offer) -> list[
 
 
 def post_freed_officers(campaign: Campaign) -> None:
-    """Each joins his domain's largest army, or goes on waiting for there to be one."""
+    """Each joins his domain's largest army that is in no battle, or waits for one."""
     freed = Captive.objects.filter(owner__campaign=campaign, captor=None).select_related("owner")
     for captive in freed.order_by("pk"):
-        if armies := load_armies(campaign, captive.owner.serial):
+        busy, own = engaged_armies(campaign), load_armies(campaign, captive.owner.serial)
+        if armies := [army for army in own if army.serial not in busy]:
             army = max(armies, key=lambda army: army.men)
             save_armies(campaign, [replace(army, staff=(*army.staff, officer_of(captive)))])
             captive.delete()

@@ -170,7 +170,7 @@ class Fight:
             progress.waiting = [
                 asked.side
                 for asked in questions
-                if progress.pending[asked.side] is None and progress.grips[asked.side].asks(asked)
+                if progress.pending[asked.side] is None and self._by_hand(asked)
             ]
             if progress.waiting and not (overdue or to_the_end):
                 break
@@ -190,6 +190,12 @@ class Fight:
         row.due_at = row.due_at or self.next_due()
         if not progress.over:
             progress.shown = len(machine.field.log)
+
+    def _by_hand(self, question: Question) -> bool:
+        """Nobody is kept waiting for orders against an enemy who has no unit left."""
+        enemy = self.machine.field.wings[1 - question.side]
+        won = question.ask is Ask.ORDERS and not (enemy.waiting or enemy.on_field())
+        return self.progress.grips[question.side].asks(question) and not won
 
     def next_due(self) -> datetime:
         return timezone.now() + timedelta(hours=self.campaign.choice_hours)

@@ -55,8 +55,10 @@ class Campaign(models.Model):
     deadline_weekday = models.PositiveSmallIntegerField(default=SATURDAY)
     deadline_time = models.TimeField(default=time(20))
     # The regular slot of the coming turn, and when it is due; an extension parts the two.
+    # `spent_slot` is the one before, which is still ahead if its turn was played early.
     slot = models.DateTimeField()
     deadline = models.DateTimeField(db_index=True)
+    spent_slot = models.DateTimeField(null=True)
     paused = models.BooleanField(default=False)
     # How long a battle waits for a choice, and whether only the GM ever publishes one.
     choice_hours = models.PositiveSmallIntegerField(default=48)

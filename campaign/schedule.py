@@ -35,14 +35,17 @@ class Schedule:
         """The first slot that leaves players time, so an outage plays one turn, never a burst."""
         return self.slot_after(now + _LEAST_NOTICE[self.pace] - timedelta.resolution)
 
-    def deadline_after_turn(self, slot: datetime, now: datetime) -> datetime:
+    def deadline_after_turn(
+        self, slot: datetime, spent: datetime | None, now: datetime
+    ) -> datetime:
         """What follows a turn that was due in `slot` and is played `now`.
 
-        A turn played early uses up the coming slot, and only that one however many are played.
+        A turn played early uses up the coming slot, and only that one however many are played:
+        `spent` is the last slot that a turn has had.
         """
         if now >= slot:
             return self.next_deadline(now)
-        return self.slot_after(self.slot_after(now))
+        return slot if spent and now < spent else self.slot_after(slot)
 
     def slots_between(self, start: datetime, end: datetime) -> int:
         """How many fall after `start` and no later than `end`."""

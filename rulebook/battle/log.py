@@ -122,6 +122,7 @@ class Pursued(Entry, frozen=True, tag="pursuit"):
     cast: Cast
     needs: tuple[int, ...]
     victims: tuple[int, ...]
+    modifiers: dict[str, int] = {}
 
 
 class OfficerRoll(Entry, frozen=True, tag="officer"):

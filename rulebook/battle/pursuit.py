@@ -28,9 +28,10 @@ def pursue(field: Field) -> Steps:
     [pick] = yield [Question(Ask.PURSUE, winner.index, options=tuple([f.index for f in pursuers]))]
     if not pick.chosen:
         return
-    bonus = 0 if screened else table.unscreened
+    modifiers = {} if screened else {"unscreened": table.unscreened}
     if loser.host.stance is Stance.EVASIVE:
-        bonus += table.evader_per_round * field.round
+        modifiers["evader"] = table.evader_per_round * field.round
+    bonus = sum(modifiers.values())
     best = field.table.die  # The die's best face always succeeds.
     needs = [min(best, table.needs[fighter.troop.pursuit_class] - bonus) for fighter in pursuers]
     run = field.run("pursuit", winner.index, best)
@@ -45,7 +46,9 @@ def pursue(field: Field) -> Steps:
         loser.remove(loser.fighters[unit], DESTROYED)
     if field.logged:
         units = tuple(fighter.index for fighter in pursuers)
-        entry = Pursued(field.round, winner.index, units, cast(run, dice), tuple(needs), victims)
+        entry = Pursued(
+            field.round, winner.index, units, cast(run, dice), tuple(needs), victims, modifiers
+        )
         field.log.append(entry)
 
 

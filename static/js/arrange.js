@@ -2,6 +2,7 @@
 // fields and keeps count; the server says what is legal.
 
 const DRAG_FROM_PX = 8;
+const LONG_PRESS_MS = 200;
 
 class Arrangement {
   constructor(root) {
@@ -10,6 +11,9 @@ class Arrangement {
     root.addEventListener("click", (event) => this.#click(event.target));
     root.addEventListener("change", () => this.#count());
     root.addEventListener("pointerdown", (event) => this.#drag(event));
+    // A finger that rests on a unit picks it up; one that moves at once scrolls the page.
+    root.addEventListener("touchmove", (event) => this.gripped && event.preventDefault(), { passive: false });
+    root.addEventListener("contextmenu", (event) => this.gripped && event.preventDefault());
     this.#count();
   }
 
@@ -62,9 +66,15 @@ class Arrangement {
     if (!piece || piece.matches("[data-fixed]")) return;
     const listening = new AbortController();
     const listen = (type, handle) => document.addEventListener(type, handle, { signal: listening.signal });
+    const press = setTimeout(() => {
+      this.gripped = true;
+      piece.classList.add("gripped");
+    }, LONG_PRESS_MS);
     const letGo = () => {
+      clearTimeout(press);
+      this.gripped = false;
       listening.abort();
-      piece.classList.remove("dragged");
+      piece.classList.remove("dragged", "gripped");
       piece.style.translate = "";
     };
     listen("pointermove", ({ pageX, pageY }) => {

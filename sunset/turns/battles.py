@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from battles import closing
+from battles.captives import post_freed_officers
 from battles.fight import UNDER_WAY, Fight, Grip
 from battles.models import Battle
 from battles.store import open_fight, unpublished
@@ -108,6 +109,7 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
     yield fight
     fight.save()
     if fight.row.stage == Battle.Stage.PUBLISHED:
+        post_freed_officers(fight.campaign)
         _tell(fight, "battle-closed", 0, 1)
         return
     if any(notice.code in TOLD_AT_ONCE for notice in fight.notices[noticed:]):

@@ -20,6 +20,7 @@ def set_schedule(act: Act, pace: TurnPace, weekday: int, at: time, zone: str) ->
         campaign.deadline_weekday, campaign.deadline_time = weekday, at
         if campaign.schedule != before:
             campaign.slot = campaign.deadline = campaign.schedule.next_deadline(timezone.now())
+            campaign.spent_slot = None
             _announce(campaign, act, "rescheduled")
 
 

@@ -77,13 +77,15 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     save_reports(turn, outcome.new_reports)
     if outcome.state.wounded != before.wounded:
         replace_wounded(campaign, outcome.state.wounded)
-    post_freed_officers(campaign)
     begin_battles(turn, outcome.new_battles, outcome.state)
+    post_freed_officers(campaign)
     record_events(turn, outcome.events)
     inbox.send([*_lateness(campaign, now), *_digests(campaign, outcome)])
     if not (keep_deadline and campaign.deadline > now):
-        campaign.slot = campaign.schedule.deadline_after_turn(campaign.slot, now)
-        campaign.deadline = campaign.slot
+        following = campaign.schedule.deadline_after_turn(campaign.slot, campaign.spent_slot, now)
+        if following != campaign.slot:
+            campaign.spent_slot = campaign.slot
+        campaign.slot = campaign.deadline = following
     campaign.turn, campaign.day = campaign.turn + 1, outcome.state.day
     campaign.failures, campaign.retry_at = 0, None
     campaign.save()

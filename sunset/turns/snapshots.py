@@ -26,6 +26,7 @@ def take_snapshot(turn: Turn, before: State) -> None:
     state = {
         "campaign": {name: getattr(campaign, name) for name in _CAMPAIGN},
         "slot": campaign.slot,
+        "spent_slot": campaign.spent_slot,
         "deadline": campaign.deadline,
         "domains": list(campaign.domains.values(*_DOMAIN)),
         "armies": before.armies,

@@ -13,12 +13,17 @@ REFUSALS = {
     "account-name-taken": _("The name “%(name)s” is taken. Choose another, or sign in."),
     "already-seated": _("You already have a seat in this campaign. The link is still unused."),
     "already-there": _("The army is already in %(hex)s. To keep it there, choose “Hold”."),
-    "army-left-empty": _("That would leave the army with no units. Merge it instead."),
+    "army-left-empty": _(
+        "An army must keep at least one unit. To be rid of it, merge it into another army."
+    ),
     "army-name-taken": _("You already have an army named “%(name)s”."),
     "battle-closed": _("This battle has already been published."),
     "battle-held": _("The GM is holding this battle. Nothing moves until he lets it go on."),
     "battle-moved-on": _("Nothing was done: the battle has changed since this page was opened."),
-    "choice-passed": _("That choice has already been made, by you or by your plan."),
+    "choice-passed": _(
+        "That choice has already been made, by you or by your plan, "
+        "or the GM has changed the battle."
+    ),
     "choose-units": _("Tick at least one unit."),
     "foot-via-reserve": _(
         "Foot move only between a front zone and the reserve. Cavalry go anywhere."

@@ -132,6 +132,9 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "surprise": _("surprise"),
         "ground": _("enemy's ground"),
         "gm": _("GM"),
+        "unscreened": _("no enemy cavalry left"),
+        "evader": _("the enemy evades"),
+        "defeat": _("defeat"),
     },
     "morale": {
         "troop": _("troop type"),

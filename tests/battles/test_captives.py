@@ -4,6 +4,7 @@ import pytest
 
 from armies.store import load_armies
 from battles.models import Captive
+from battles.store import battle_key
 from tests.battles.support import (
     EAST,
     WEST,
@@ -14,7 +15,7 @@ from tests.battles.support import (
     the_fight,
     won_by,
 )
-from tests.support import play, stored_army
+from tests.support import play, scouts_get, stored_army
 from tests.web.reading import Page, text
 
 
@@ -140,10 +141,15 @@ class TestWhenHisDomainHasNoArmy:
                 amendment[f"{name}-{side}-{unit}"] = troop.men if name == "wounded" else 0
         return amendment
 
-    def test_his_captor_is_not_told_so_and_he_joins_the_next(self, campaign, west, east):
+    def test_his_captor_is_not_told_so_and_he_joins_the_next_that_is_in_no_battle(
+        self, campaign, west, east, gm
+    ):
         assert load_armies(campaign, EAST) == []
         assert "has gone home" in text(form_for(west, "Zoya")(free=""))
         assert "Zoya" not in text(west.get("captives")) + text(east.get("captives"))
-        play(campaign)
+        with scouts_get(lambda observer, target: "marginal"):
+            [battle] = play(campaign).outcome.new_battles  # The wounded return under West's nose.
+        assert staff(campaign, "Foe") == []
+        step(gm.get("void", battle_key(campaign, battle.day, battle.hex, WEST, EAST)))
         assert staff(campaign, "Foe") == ["Zoya"]
         assert not Captive.objects.filter(officer__name="Zoya").exists()

@@ -7,6 +7,7 @@ from rulebook.battle.choices import Ask, Orders, Pick
 from rulebook.battle.field import GOOD_ORDER
 from rulebook.battle.setup import CENTRE, FRONT, RESERVE, ZONES
 from tests.battles.support import (
+    BY_ROUNDS,
     EAST,
     FOOT,
     WEST,
@@ -15,6 +16,7 @@ from tests.battles.support import (
     confirm,
     divisions,
     foe,
+    fought_until,
     hand_over,
     host,
     last_answer,
@@ -68,10 +70,28 @@ class TestOrders:
         done = entries(campaign, log.Redeployed)[-1]
         assert (done.moves, done.regrouped) == (((mover.index, RESERVE),), (shaken.index,))
 
-    def test_the_page_as_it_stands_orders_nothing(self, campaign, key, west):
-        fight, _asked = asking(campaign, Ask.ORDERS)
+    def test_the_page_as_it_stands_moves_nothing_and_regroups_as_the_plan_would(
+        self, campaign, key, west
+    ):
+        fight, question = asking(campaign, Ask.ORDERS, lambda f, q: f.plans_answer(q).regroup)
         confirm(west.get("battle", key))
-        assert last_answer(fight) == Orders()
+        regroup = tuple(sorted(fight.plans_answer(question).regroup))
+        assert last_answer(fight) == Orders(regroup=regroup)
+
+    def test_an_illegal_move_does_not_stop_a_withdrawal(self, campaign, key, west):
+        fight, _asked = asking(campaign, Ask.ORDERS)
+        crowd = dict.fromkeys(unit_keys(campaign, "Host"), "left")
+        page = west.get("battle", key)
+        on_field = {name: zone for name, zone in crowd.items() if name in page.text}
+        confirm(page, withdraw="", **on_field)
+        assert (last_answer(fight).withdraw, last_answer(fight).moves) == (True, ())
+
+    def test_no_orders_are_awaited_against_an_enemy_who_has_no_unit_left(self, campaign):
+        def wiped_out(fight):
+            east = fight.machine.field.wings[fight.side_of(EAST)]
+            return not (east.waiting or east.on_field())
+
+        assert not fought_until(campaign, wiped_out, BY_ROUNDS).under_way
 
     def test_a_side_that_withdraws_loses(self, campaign, key, west, east):
         asking(campaign, Ask.ORDERS, lambda f, q: all(w.has_front() for w in f.machine.field.wings))

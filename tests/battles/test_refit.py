@@ -54,7 +54,7 @@ def test_disbanded_units_are_gone(campaign, west, gm):
         ([0, 4], {}, "two or more units of the same type"),
         ([0, 3], {}, "two of the units must be under strength"),
         ([], {"disband": ""}, "Tick at least one unit"),
-        ([0, 1, 2, 3, 4], {"disband": ""}, "leave the army with no units"),
+        ([0, 1, 2, 3, 4], {"disband": ""}, "must keep at least one unit"),
     ],
 )
 def test_a_refusal_says_why_and_keeps_the_ticks(campaign, west, units, button, why):

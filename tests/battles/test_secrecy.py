@@ -104,7 +104,7 @@ def his_way_of_commanding(grip):
     return campaign
 
 
-@secret(None, {}, {"withdraw": ""}, {"by-plan": ""})
+@secret(None, {"regroup": []}, {"withdraw": ""}, {"by-plan": ""})
 def his_orders_for_the_round(orders):
     campaign = war()
     fight = after_round_1(campaign, lambda f: f.plans_answer(asked(f, EAST)).regroup)

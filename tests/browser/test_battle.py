@@ -112,3 +112,23 @@ def test_a_division_and_its_officer_are_moved_by_keyboard(campaign, open_browser
     officer.press("Enter")
     zone(page, "reserve").locator(".face").last.press("Enter")
     expect(zone(page, "reserve")).to_contain_text("Host van's captain")
+
+
+def test_a_finger_that_rests_on_a_unit_drags_it_down_to_the_reserve(campaign, open_browser):
+    page = open_browser("west", phone=True)
+    follow(page, "1 battle")
+    zone(page, "reserve").scroll_into_view_if_needed()
+    unit = zone(page, "centre").locator("[data-unit]:not(:has([data-officer])) .face").last
+    start, goal = unit.bounding_box(), zone(page, "reserve").bounding_box()
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, y):
+        points = [] if kind == "touchEnd" else [{"x": start["x"] + 30, "y": y}]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", start["y"] + 20)
+    expect(page.locator(".gripped")).to_have_count(1)
+    for step in range(1, 6):
+        touch("touchMove", start["y"] + 20 + (goal["y"] - start["y"]) * step / 5)
+    touch("touchEnd", None)
+    expect(zone(page, "reserve").locator("[data-unit]")).to_have_count(1)

@@ -117,6 +117,15 @@ def test_early_turns_use_up_the_coming_slot_and_only_that_one(campaign, go_to):
     assert coming(campaign) == (5, "03-20 20:00")
 
 
+def test_an_early_turn_uses_up_the_slot_that_is_shown_not_one_too_near_to_be_offered(go_to):
+    go_to("03-06 10:00")
+    campaign = found(scenario())
+    assert coming(campaign) == (1, "03-13 20:00")
+    for turn in (2, 3):
+        play(campaign)
+        assert coming(campaign) == (turn, "03-20 20:00")
+
+
 def test_a_kept_deadline_plays_the_next_turn(campaign, go_to):
     run_turn(campaign.pk, 1, keep_deadline=True)
     assert coming(campaign) == (2, "03-06 20:00")

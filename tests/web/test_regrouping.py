@@ -171,7 +171,7 @@ def test_an_impossible_reorganisation_is_refused_and_kept(west, keys):
         ({keys["Van 1"]: "new"}, "The new division needs a name"),
         ({keys["Van 1"]: "new", "name-new": "Guard"}, "“Guard” needs a commander"),
         ({"name-new": "Guard"}, "Send at least one unit"),
-        (dict.fromkeys(every_unit, keys["Spare"]), "leave the army with no units"),
+        (dict.fromkeys(every_unit, keys["Spare"]), "must keep at least one unit"),
     ]:
         refused = refusal(west, "reorganise", **fields)
         assert why in text(refused)

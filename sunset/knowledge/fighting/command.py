@@ -141,7 +141,7 @@ def _prompt(eyes: Eyes, question: Question, draft: Answer | None) -> Prompt:
     field, wing = fight.machine.field, fight.machine.field.wings[side]
     suggested = fight.plans_answer(question)
     if isinstance(suggested, Orders):
-        suggested = Orders(call=suggested.call)
+        suggested = Orders(regroup=suggested.regroup, call=suggested.call)
     draft = draft if isinstance(draft, type(suggested)) else suggested
     numbers, chosen = question.options, draft.chosen if isinstance(draft, Pick) else ()
     regrouping: tuple[int, ...] = ()

@@ -42,9 +42,14 @@ class Eyes:
 
     def unit_name(self, side: int, unit: int) -> str:
         name = self.troop_name(side, unit)
-        return (
-            f"{name} · {self.host(side).troops[unit].division.name}" if self.knows(side) else name
-        )
+        return f"{name} · {self.place_in_division(side, unit)}" if self.knows(side) else name
+
+    def place_in_division(self, side: int, unit: int) -> str:
+        """The unit's division and, if that has others of its type, which of them it is."""
+        troops = self.host(side).troops
+        troop = troops[unit]
+        like = [t.serial for t in troops if (t.division, t.type) == (troop.division, troop.type)]
+        return troop.division.name + (f" #{like.index(troop.serial) + 1}" if like[1:] else "")
 
     def officer_name(self, side: int, officer: int) -> str:
         captains = self.host(side).captains

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rulebook.armies import Officer
 from rulebook.battle.field import GONE, GOOD_ORDER
 from rulebook.battle.log import Bearing, Picture, Stand
-from rulebook.battle.setup import OFF_FIELD, ZONES, Troop
+from rulebook.battle.setup import OFF_FIELD, RESERVE, ZONES, Troop
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.viewer import Banner
 
@@ -64,6 +64,10 @@ class SideField:
     """It has not been shown yet."""
     gone: int
 
+    @property
+    def has_front(self) -> bool:
+        return any(zone.tokens for zone in self.zones[:RESERVE])
+
 
 def unit_key(eyes: Eyes, side: int, unit: int) -> str:
     return eyes.viewer.key("unit", eyes.host(side).troops[unit].serial)
@@ -102,7 +106,7 @@ def side_field(
             Token(
                 key=unit_key(eyes, side, unit) if known else "",
                 name=eyes.troop_name(side, unit),
-                division=troop.division.name if known else "",
+                division=eyes.place_in_division(side, unit) if known else "",
                 division_key=eyes.viewer.key("division", troop.division.serial) if known else "",
                 men=troop.men,
                 br=troop.br,

@@ -14,7 +14,7 @@ from rulebook.battle.aftermath import Aftermath, Toll, experience, spoils
 from rulebook.battle.field import GONE
 from rulebook.battle.proof import fingerprint, recast_dice
 from rulebook.battle.setup import OFF_FIELD, Edge
-from rulebook.terms import Nerve, OfficerFate
+from rulebook.terms import OfficerFate
 from rulebook.verdicts import BattleResult, SideResult
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.story import Chapter, chapters
@@ -205,6 +205,7 @@ def _why(
     eyes: Eyes, entries: Sequence[log.AnyEntry], aftermath: Aftermath, accounts: Sequence[Account]
 ) -> list[str]:
     ended = next(entry for entry in entries if isinstance(entry, log.Ended))
+    last = next(entry for entry in reversed(entries) if isinstance(entry, log.Picture))
     causes = {
         log.Cause.BROKEN: _("“%(side)s” had nobody left to hold its front after round %(round)s."),
         log.Cause.WITHDREW: _("“%(side)s” withdrew after round %(round)s."),
@@ -228,14 +229,8 @@ def _why(
             "hits": sum(attack.hits for attack in attacks),
         }
         said.append(text % particulars)
-        broke = {
-            entry.unit
-            for entry in entries
-            if isinstance(entry, log.MoraleRoll)
-            and entry.side == side
-            and entry.result in (Nerve.ROUT, Nerve.FLEE)
-        }
-        if broke:
-            text = _("The morale of “%(side)s” gave way. Units that routed or fled: %(count)s.")
-            said.append(text % {"side": account.domain.name, "count": len(broke)})
+        broke = last.stands[side].bearings.count(log.Bearing.ROUTED)
+        if broke and side != aftermath.winner:
+            text = _("The morale of “%(side)s” gave way. Units routed: %(count)s.")
+            said.append(text % {"side": account.domain.name, "count": broke})
     return said

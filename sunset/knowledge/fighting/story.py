@@ -10,7 +10,7 @@ from rulebook.battle.setup import ZONES
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.fields import SideField, field_view
 from sunset.knowledge.viewer import Banner, Viewer
-from sunset.words.terms import TERMS, number, term
+from sunset.words.terms import TERMS, number, signed, term
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Throws:
     """Each with whether it succeeded."""
     needs: int | None = None
     modifiers: tuple[tuple[str, int], ...] = ()
+    who: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,14 @@ def chapters(eyes: Eyes) -> list[Chapter]:
     for entry in eyes.entries():
         if isinstance(entry, log.Ended):
             title = _("Pursuit and fates")
+            if entry.winner is not None:
+                withdrew = entry.cause is log.Cause.WITHDREW
+                text = (
+                    _("Withdraws.")
+                    if withdrew
+                    else _("Has nobody to hold its front, and is beaten.")
+                )
+                lines.append(Line(eyes.banner(1 - entry.winner), text, grave=True))
             continue
         if not isinstance(entry, log.Pursued | log.OfficerRoll):
             title = (
@@ -85,7 +94,9 @@ def _line(eyes: Eyes, entry: log.AnyEntry) -> Line | None:
         case log.OfficerRoll(side=side):
             fate = f"{number(entry.total)}, {term(entry.fate, 'fate')}"
             text = f"{eyes.officer_name(side, entry.officer)}: {fate}."
-            return Line(eyes.banner(side), text, (_plain(entry.cast),))
+            defeat = entry.total - sum(entry.cast.dice)
+            modifiers = _named({"defeat": defeat} if defeat else {}, "throw")
+            return Line(eyes.banner(side), text, (_plain(entry.cast, modifiers),))
     return None
 
 
@@ -160,10 +171,16 @@ def _pursued(eyes: Eyes, entry: log.Pursued) -> Line:
     if entry.victims:
         caught = _units(eyes, 1 - entry.side, entry.victims)
         text = _("Pursues, and destroys: %(units)s.") % {"units": caught}
+    if entry.modifiers:
+        reasons = ", ".join(f"{signed(n)} {name}" for name, n in _named(entry.modifiers, "throw"))
+        text += f" ({reasons})"
     cast = entry.cast
     throws = tuple(
         Throws(
-            log.Cast(cast.run, cast.sides, cast.start + n, (die,)), ((die, die >= needs),), needs
+            log.Cast(cast.run, cast.sides, cast.start + n, (die,)),
+            ((die, die >= needs),),
+            needs,
+            who=eyes.unit_name(entry.side, entry.pursuers[n]),
         )
         for n, (die, needs) in enumerate(zip(cast.dice, entry.needs, strict=True))
     )

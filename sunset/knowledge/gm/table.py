@@ -78,7 +78,9 @@ def clock(viewer: Viewer) -> ClockView:
         time=campaign.deadline_time,
         zone=campaign.timezone,
         early=now < campaign.deadline,
-        deadline_after_turn=campaign.schedule.deadline_after_turn(campaign.slot, now),
+        deadline_after_turn=campaign.schedule.deadline_after_turn(
+            campaign.slot, campaign.spent_slot, now
+        ),
         retry_at=campaign.retry_at,
     )
 

@@ -3,7 +3,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
-from sunset.knowledge import inbox, turns
+from sunset.knowledge import battles, inbox, turns
 from sunset.knowledge.gm import table
 from sunset.knowledge.gm.turns import whole_turn
 from sunset.knowledge.viewer import Viewer
@@ -35,6 +35,7 @@ def turn_page(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse
         "gm/turn.html",
         turn=turns.turn_view(viewer, number),
         whole=whole,
+        settled=battles.published_before(viewer, number),
         false_reports=sum(roll.false for roll in whole.scouting),
         page=Paginator(rolls, ROLLS_A_PAGE).get_page(request.GET.get("page")),
         observer=observer,

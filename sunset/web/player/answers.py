@@ -21,15 +21,18 @@ def read_answer(prompt: Prompt, sent: QueryDict) -> Answer:
         return Pick(tuple(option.number for option in prompt.options if "pursue" in sent))
     if prompt.ask is not Ask.ORDERS:
         return Pick(picked)
-    stand, regroup = prompt.stand, sent.getlist("regroup")
+    stand, ticked = prompt.stand, sent.getlist("regroup")
+    regroup = tuple(unit for unit, key in enumerate(prompt.unit_keys) if key in ticked)
+    call = picked[0] if picked else None
+    if "withdraw" in sent:  # A move that no longer matters must not stand in its way.
+        return Orders(regroup=regroup, call=call, withdraw=True)
     return Orders(
         moves=tuple(
             move for move in _zones(prompt, sent).items() if stand.zones[move[0]] != move[1]
         ),
-        regroup=tuple(unit for unit, key in enumerate(prompt.unit_keys) if key in regroup),
+        regroup=regroup,
         mounts=tuple(m for m in _mounts(prompt, sent).items() if stand.mounts[m[0]] != m[1]),
-        call=picked[0] if picked else None,
-        withdraw="withdraw" in sent,
+        call=call,
     )
 
 

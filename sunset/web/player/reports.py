@@ -5,7 +5,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
-from sunset.knowledge import armies, inbox, reports, turns
+from sunset.knowledge import armies, battles, inbox, reports, turns
 from sunset.knowledge.viewer import Viewer
 from sunset.web.common.scene import show_map
 from sunset.web.pages import campaign_page, show
@@ -51,5 +51,5 @@ def report_on_map(request: HttpRequest, viewer: Viewer, number: int, key: str) -
 def turn_report(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     turn = turns.turn_view(viewer, number)
     inbox.read_digest(viewer, number)
-    seen = reports.of_turn(viewer, number)
-    return show(request, viewer, "reports/turn.html", turn=turn, reports=seen)
+    seen, settled = reports.of_turn(viewer, number), battles.published_before(viewer, number)
+    return show(request, viewer, "reports/turn.html", turn=turn, reports=seen, settled=settled)
