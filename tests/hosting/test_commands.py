@@ -114,7 +114,7 @@ def test_run_due_fails_when_a_turn_does(site):
     site.sql("UPDATE campaign_map SET land = '{}'")
     done = site.attempt("run_due")
     assert done.returncode == 1
-    assert done.stderr.endswith("Turns that failed and will be tried again: 1.\n")
+    assert done.stderr.endswith("Turns or battles that failed and will be tried again: 1.\n")
     assert site.sql(TURNS) == []
 
 

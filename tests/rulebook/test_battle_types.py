@@ -90,11 +90,13 @@ def opening(side):
     return "".join(starting), side.surprised, set(side.denied_zones)
 
 
-def test_the_presets_differ_in_one_cell_and_nothing_else():
+def test_the_presets_differ_in_one_cell_two_battle_rules_and_nothing_else():
     acks = rules_for("acks")
     assert presets() == ["sunset-lands", "acks"]
     meetings = replace(acks.meetings, neither_aware=RULES.meetings.neither_aware)
-    assert replace(acks, preset="sunset-lands", meetings=meetings) == RULES
+    assert (acks.battle.commander_in_each_zone, acks.battle.first_zone) == (False, "right")
+    battle = replace(acks.battle, commander_in_each_zone=True, first_zone="left")
+    assert replace(acks, preset="sunset-lands", meetings=meetings, battle=battle) == RULES
 
 
 @every_cell

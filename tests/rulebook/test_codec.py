@@ -14,6 +14,7 @@ from rulebook.hexes import Hex
 from rulebook.meetings import Meeting
 from rulebook.reports import Report
 from rulebook.verdicts import BattleResult, Verdict, close_battle
+from rulebook.wounded import Convalescent
 from tests.rulebook.builders import (
     FORCED,
     OFFENSIVE,
@@ -33,16 +34,28 @@ from tests.rulebook.builders import (
 
 CODES = [
     *("initiative", "scouted", "met", "marched", "arrived", "halted-on-sighting"),
-    *("saw-battle", "joined-battle", "encountered", "mustered"),
+    *("saw-battle", "joined-battle", "encountered", "mustered", "healed"),
 ]
+BEFORE = world(
+    sent(army(11, at(4), OFFENSIVE, divisions=3), at(20)),
+    sent(army(12, at(3)), at(20)),
+    army(21, at(5), divisions=2),
+    sent(army(31, at(7)), at(5)),
+    sent(army(41, Hex(3, 5)), Hex(3, 30), start_day=9, halt_on_sighting=True),
+)
+_HOST = BEFORE.armies[-1]
+_HURT = Convalescent(
+    _HOST.domain,
+    1,
+    _HOST.units[0],
+    _HOST.named,
+    _HOST.divisions[0].named,
+    _HOST.hex,
+    999,
+    _HOST.leader,
+)
 EVENTFUL = play_week(
-    world(
-        sent(army(11, at(4), OFFENSIVE, divisions=3), at(20)),
-        sent(army(12, at(3)), at(20)),
-        army(21, at(5), divisions=2),
-        sent(army(31, at(7)), at(5)),
-        sent(army(41, Hex(3, 5)), Hex(3, 30), start_day=9, halt_on_sighting=True),
-    ),
+    replace(BEFORE, wounded=(_HURT,)),
     LoadedDice({RED: 12, 2: 3}, weekly={RED: 2, 4: 12}, initiative={11: [6], 12: [1], 31: [1]}),
 )
 
