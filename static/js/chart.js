@@ -4,7 +4,7 @@ import { Grid } from "./grid.js";
 
 const NAMES_FROM_SCALE = 1.05;
 const TAPPABLE_ZOOM = 0.25; // A hex is then 48 px wide.
-const LEAST_OPENING_ZOOM = -0.5;
+const LEAST_OPENING_ZOOM = -0.45;
 const MOST_FANNED_OUT = 4;
 const BADGE_PX = 31; // A battle or a note touches the side of whatever shares its hex.
 
@@ -83,7 +83,8 @@ export class Chart {
     } else if (this.wholeZoom > (matchMedia("(pointer: coarse)").matches ? 0 : -0.7) || !armies.length) {
       this.map.setView(this.bounds.getCenter(), Math.min(this.wholeZoom, 1));
     } else {
-      this.map.fitBounds(armies, { padding: [45, 45], maxZoom: TAPPABLE_ZOOM, animate: false });
+      const clear = { paddingTopLeft: [40, 45], paddingBottomRight: [85, 45] }; // Of the zoom buttons.
+      this.map.fitBounds(armies, { ...clear, maxZoom: TAPPABLE_ZOOM, animate: false });
       // Armies far apart would leave a player's hexes too small to tap. The GM wants them all.
       const tooSmall = this.map.getZoom() < LEAST_OPENING_ZOOM && !this.element.querySelector(".initial");
       const urgent = counters.findIndex((counter) => counter.querySelector(".flag"));
