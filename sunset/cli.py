@@ -16,6 +16,14 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
         __import__(os.environ["DJANGO_SETTINGS_MODULE"])
-        execute_from_command_line(sys.argv)
+        execute_from_command_line([*map(_as_typed, sys.argv)])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+
+
+def _as_typed(argument: str) -> str:
+    """Under an ASCII locale, as in cron, a Russian name arrives as escaped bytes. A path is left
+    alone, since it must encode back the way that it came."""
+    if argument.isprintable() or os.path.lexists(argument):
+        return argument
+    return os.fsencode(argument).decode("utf-8", "surrogateescape")

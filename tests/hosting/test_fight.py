@@ -113,3 +113,8 @@ def test_without_json_it_prints_a_summary_and_namesakes_go_by_their_domain(here)
 )
 def test_a_bad_call(here, call, message):
     assert message in refusal(here.attempt("fight", *call, "--json"))
+
+
+def test_a_russian_name_is_found_under_an_ascii_locale(here):
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert EAST in json.loads(here.run("fight", "war.json", WEST, EAST, "--json", **plain))["wins"]
