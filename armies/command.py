@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from armies.store import load_armies, save_armies
 from campaign.locking import Act, commanding
@@ -40,10 +41,10 @@ class Command:
             raise Refusal("too-many-changes")
         return self.domain.last_serial
 
-    def save(self, code: str, *armies: Army, **particulars: object) -> None:
+    def save(self, code: str, *armies: Army, **particulars: Any) -> None:
         """Store the armies, and log the change under the first one's name."""
         save_armies(self.campaign, armies)
-        subject = {"domain": self.domain.serial, "army": armies[0].name}
+        subject: dict[str, Any] = {"domain": self.domain.serial, "army": armies[0].name}
         record_edit(self.campaign, self.act.actor, code, **subject, **particulars)
 
 

@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaign.models import AtHex, Campaign, Domain, Turn
+from campaign.models import AtHex, Campaign, Dated, Domain
 from rulebook.names import MAX_NAME
 
 
@@ -33,10 +33,11 @@ class Army(AtHex):
         return self.name
 
 
-class Report(models.Model):
+class Report(Dated):
     """One `rulebook.reports.Report`, stored as it was seen and never updated."""
 
-    turn = models.ForeignKey(Turn, models.CASCADE)
+    # The number of the turn that it is filed under; one less than the first, if it came before.
+    turn = models.PositiveIntegerField()
     reader = models.ForeignKey(Domain, models.CASCADE, db_index=False)
     day = models.PositiveIntegerField()
     # Its place among its reader's reports of that turn, by what they say and nothing else.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.db.models import F, Max
 
 from armies import models
-from campaign.models import Campaign, Domain, Turn
+from campaign.models import Campaign, Domain
 from rulebook import codec
 from rulebook.armies import Army
 from rulebook.reports import Report
@@ -71,9 +71,13 @@ def load_reports(campaign: Campaign, since_day: int) -> list[Report]:
     return codec.load(list[Report], [{**row, "reader": row["reader__serial"]} for row in found])
 
 
-def save_reports(turn: Turn, reports: Iterable[Report], battle: str = "") -> None:
-    domain_ids = dict(turn.campaign.domains.values_list("serial", "pk"))
-    counts = Counter(dict(turn.report_set.values_list("reader__serial").annotate(Max("position"))))
+def save_reports(
+    campaign: Campaign, turn: int, reports: Iterable[Report], battle: str = ""
+) -> None:
+    """File them under a turn. Between turns, that is usually `campaign.era`."""
+    domain_ids = dict(campaign.domains.values_list("serial", "pk"))
+    filed = models.Report.ever.filter(reader__campaign=campaign, turn=turn)
+    counts = Counter(dict(filed.values_list("reader__serial").annotate(Max("position"))))
     rows = []
     # The order in which they were rolled would tell which enemy army is which.
     for report in sorted(reports, key=lambda report: repr(report.sighting)):
@@ -81,6 +85,7 @@ def save_reports(turn: Turn, reports: Iterable[Report], battle: str = "") -> Non
         rows.append(
             models.Report(
                 turn=turn,
+                era=campaign.era,
                 reader_id=domain_ids[report.reader],
                 day=report.sighting.day,
                 position=counts[report.reader],

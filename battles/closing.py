@@ -31,7 +31,7 @@ def positions(campaign: Campaign) -> State:
 def foresee(fight: Fight) -> Settlement:
     """What publishing would do now. It stores nothing."""
     serials = count(1)
-    state, rules = positions(fight.campaign), fight.campaign.rules
+    state, rules = positions(fight.campaign), fight.rules
     return settle(_fought(fight), state, rules, lambda _domain: next(serials))
 
 
@@ -44,11 +44,11 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
         return domains[domain].last_serial
 
     for fight in fights:
-        done = settle(_fought(fight), state, campaign.rules, new_serial)
+        done = settle(_fought(fight), state, fight.rules, new_serial)
         others = [army for army in state.armies if army.serial not in fight.meeting.armies]
         state = replace(state, armies=(*others, *done.armies))
         add_wounded(campaign, done.wounded)
-        save_reports(fight.row.turn, done.reports, battle=fight.row.key)
+        save_reports(campaign, fight.row.turn.number, done.reports, battle=fight.row.key)
         Captive.objects.bulk_create(
             Captive(
                 owner=domains[owner],
@@ -65,7 +65,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
 
 def enter_result(fight: Fight, verdict: Verdict) -> None:
     """The result of a game at a real table, in place of whatever was fought here."""
-    state, rules = positions(fight.campaign), fight.campaign.rules
+    state, rules = positions(fight.campaign), fight.rules
     result, armies = verdicts.close_battle(
         fight.meeting, fight.row.turn.number, verdict, state, rules
     )

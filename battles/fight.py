@@ -1,7 +1,7 @@
 """A stored battle being fought: who is asked what, and what is left to the plans."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -24,6 +24,7 @@ from rulebook.battle.tactics import Tactician
 from rulebook.meetings import Meeting
 from rulebook.plans import Plan, joint_plan
 from rulebook.refusal import Refusal
+from rulebook.tables import Rules
 
 UNDER_WAY = (Battle.Stage.DEPLOYING, Battle.Stage.FIGHTING)
 
@@ -84,6 +85,12 @@ class Fight:
     def under_way(self) -> bool:
         return self.row.stage in UNDER_WAY
 
+    @cached_property
+    def rules(self) -> Rules:
+        """Those that the armies met under. A later house rule does not reach the battle."""
+        met_under = self.row.turn.rules
+        return replace(met_under, troops=self.campaign.rules.troops | met_under.troops)
+
     @property
     def dice_key(self) -> str:
         return battle_dice_key(self.campaign.dice_seed, self.meeting, self.row.attempt)
@@ -110,7 +117,7 @@ class Fight:
 
     @cached_property
     def machine(self) -> Machine:
-        machine = Machine(Field(self.setup, self.campaign.rules, self.dice_key))
+        machine = Machine(Field(self.setup, self.rules, self.dice_key))
         for answers in self.progress.answers:
             machine.answer(answers)
         return machine

@@ -53,10 +53,10 @@ def set_terms(fight: Fight, terms: Terms, note: str) -> None:
         fight.note(code, note)
         note = ""
     if retyped:
-        fight.meeting = recast(meeting, terms.type, terms.foremost, fight.armies, campaign.rules)
+        fight.meeting = recast(meeting, terms.type, terms.foremost, fight.armies, fight.rules)
     if begun or retyped:
         state = closing.positions(campaign)
-        fight.setup = setup_for(fight.meeting, state, campaign.rules, terms.edges)
+        fight.setup = setup_for(fight.meeting, state, fight.rules, terms.edges)
         fight.start_over()
     else:
         fight.setup = fight.setup.with_edges(terms.edges)

@@ -36,6 +36,10 @@ def acting(act: Act) -> Iterator[Campaign]:
     with locked(act.campaign_id) as campaign:
         if act.turn != campaign.turn:
             raise Refusal("turn-closed", turn=act.turn, coming=campaign.turn)
+        if act.as_player and campaign.ended:
+            raise Refusal("campaign-ended")
+        if act.as_player and campaign.awaiting_since:
+            raise Refusal("turn-awaits-approval", turn=campaign.turn)
         yield campaign
 
 
@@ -43,7 +47,9 @@ def acting(act: Act) -> Iterator[Campaign]:
 def commanding(act: Act) -> Iterator[tuple[Campaign, Domain]]:
     """`acting` for a domain. The domain's row is saved afterwards."""
     with acting(act) as campaign:
-        domain = campaign.domains.get(serial=act.domain or 0)
+        domain = campaign.live_domains.filter(serial=act.domain or 0).first()
+        if domain is None:
+            raise Refusal("no-such-domain")
         if act.as_player:
             domain.acted_turn = campaign.turn
         yield campaign, domain

@@ -1,6 +1,7 @@
 """The record of turns, and of what people changed between them."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -29,11 +30,25 @@ def read_events(rows: QuerySet[Event]) -> list[events.Event]:
     return [codec.load(events.BY_CODE[code], particulars) for code, particulars in found]
 
 
-def record_edit(campaign: Campaign, actor: str, code: str, **particulars: object) -> None:
+def record_edit(
+    campaign: Campaign,
+    actor: str,
+    code: str,
+    /,
+    *,
+    before: object = None,
+    after: object = None,
+    public: bool = False,
+    **particulars: Any,
+) -> None:
+    """Every member may read a public one's words, though never its `before` and `after`."""
     Edit.objects.create(
         campaign=campaign,
         turn=campaign.turn,
         actor=actor,
         code=code,
         particulars=codec.dump(particulars),
+        before=codec.dump(before),
+        after=codec.dump(after),
+        public=public,
     )

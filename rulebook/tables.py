@@ -1,10 +1,11 @@
 """The rules table: every number of the game, as data that a preset or a GM can override."""
 
+import json
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -158,9 +159,18 @@ def presets() -> list[str]:
     return list(_data("presets.toml"))
 
 
-@cache
-def rules_for(preset: str = DEFAULT_PRESET, scale: str = DEFAULT_SCALE) -> Rules:
-    return house_rules(preset, scale, {})
+def rules_for(
+    preset: str = DEFAULT_PRESET,
+    scale: str = DEFAULT_SCALE,
+    changes: Mapping[str, Any] | None = None,
+) -> Rules:
+    """`house_rules`, kept between calls."""
+    return _kept(preset, scale, json.dumps(changes, sort_keys=True) if changes else "{}")
+
+
+@lru_cache(maxsize=64)
+def _kept(preset: str, scale: str, changes: str) -> Rules:
+    return house_rules(preset, scale, json.loads(changes))
 
 
 def house_rules(preset: str, scale: str, changes: Mapping[str, Any]) -> Rules:

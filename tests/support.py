@@ -118,7 +118,7 @@ def everything_stored():
     """Every row of the game and its accounts, for showing that nothing changed."""
     ours = ("accounts", "campaign", "armies", "battles", "notify")
     return {
-        model._meta.label: list(model.objects.order_by("pk").values())
+        model._meta.label: list(model._base_manager.order_by("pk").values())
         for model in apps.get_models(include_auto_created=True)
         if model._meta.app_label in ours
     }

@@ -10,7 +10,8 @@ from accounts.models import User
 from accounts.people import account_named
 from armies.store import save_armies
 from campaign import seats
-from campaign.models import Campaign, Domain, Map, Seat, Stronghold
+from campaign.maps import store_map
+from campaign.models import Campaign, Domain, Seat, Stronghold
 from rulebook import codec
 from rulebook.refusal import Refusal
 from sunset.exchange.scenario import DomainPlan, Scenario
@@ -69,9 +70,7 @@ def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
         campaign.save()
     except IntegrityError:
         raise Refusal("slug-taken", slug=scenario.slug) from None
-    Map.objects.create(
-        campaign=campaign, land=codec.dump(scenario.land), labels=codec.dump(scenario.labels)
-    )
+    store_map(campaign, scenario.land, scenario.labels)
     domains = [_found_domain(campaign, plan) for plan in scenario.domains]
     save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
     return campaign, domains

@@ -26,7 +26,7 @@ OPTIONS = ("supply", "treasury")
 
 SLUG = re.compile(r"[A-Za-z0-9_-]{1,50}")
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}")
-_PALETTE = (
+PALETTE = (
     *("#b5442e", "#2f6690", "#3f7d3a", "#7b4b94", "#c98a12", "#1f8a8a"),
     *("#b23a78", "#5a4a3a", "#4956b8", "#d1621f", "#6f7d1f", "#44505c"),
 )
@@ -163,7 +163,7 @@ class _DomainReader:
             serial=serial,
             name=name,
             player=node["player"].name() if node["player"] else None,
-            colour=_colour(node["colour"], _PALETTE[(serial - 1) % len(_PALETTE)]),
+            colour=_colour(node["colour"], PALETTE[(serial - 1) % len(PALETTE)]),
             hexes=sorted(set(hexes)),
             strongholds=node["strongholds"].each(self._stronghold, most=MAX_STRONGHOLDS),
             armies=armies,

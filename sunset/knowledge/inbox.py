@@ -22,7 +22,8 @@ class MessageView:
     turn: int | None
     """The turn whose report it announces."""
     battle: str | None
-    captives: bool
+    link: tuple[str, str] | None
+    """A route that it leads to, and the button's label."""
 
 
 def unread_count(viewer: Viewer) -> int:
@@ -36,12 +37,12 @@ def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
     rows = list(ranked[(page - 1) * PAGE : page * PAGE + 1])
     shown = [
         MessageView(
-            *happenings.message(row.code, row.particulars, viewer.land),
+            *happenings.message(row.code, row.particulars, viewer.setting),
             sent_at=row.sent_at,
             unread=not row.read,
             turn=row.particulars["turn"] if row.code == "turn-played" else None,
             battle=row.particulars.get("battle"),
-            captives=row.code == "captive-terms",
+            link=happenings.LINKS.get(row.code),
         )
         for row in rows[:PAGE]
     ]

@@ -56,7 +56,7 @@ def recent(viewer: Viewer, today: int | None = None) -> list[ReportView]:
 
 
 def of_turn(viewer: Viewer, number: int) -> list[ReportView]:
-    return [_view(viewer, row) for row in _rows(viewer, turn__number=number)]
+    return [_view(viewer, row) for row in _rows(viewer, turn=number)]
 
 
 def report(viewer: Viewer, turn: int, key: str) -> ReportView:
@@ -67,7 +67,7 @@ def report(viewer: Viewer, turn: int, key: str) -> ReportView:
 
 
 def sighting(viewer: Viewer, turn: int, key: str) -> Sighting:
-    for row in _rows(viewer, turn__number=turn):
+    for row in _rows(viewer, turn=turn):
         if _view(viewer, row).key == key:
             return row.sighting
     raise Http404
@@ -117,7 +117,7 @@ def _rows(viewer: Viewer, **lookups: int) -> list[_Row]:
     stored = Report.objects.filter(reader=viewer.domain, **lookups)
     rows = [
         _Row(turn, position, codec.load(Sighting, sighting))
-        for turn, position, sighting in stored.values_list("turn__number", "position", "sighting")
+        for turn, position, sighting in stored.values_list("turn", "position", "sighting")
     ]
     return sorted(rows, key=lambda row: (-row.sighting.day, -row.sighting.level, row.position))
 

@@ -19,6 +19,7 @@ from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
 from rulebook.tables import Rules
 from sunset.words import terms
+from sunset.words.topics import Setting
 
 GM_SIDE = "gm"
 OPEN_BATTLE = (
@@ -82,10 +83,11 @@ class Viewer:
             raise Http404
         self.campaign: Campaign = seats[0].campaign
         self.is_gm = any(seat.is_gm for seat in seats)
-        self.domains = {domain.serial: domain for domain in self.campaign.domains.all()}
+        ever = list(self.campaign.domains.all())
+        self.domains = {domain.serial: domain for domain in ever if not domain.removed}
         self.banners = {
-            serial: Banner(self.key("domain", serial), domain.name, domain.colour)
-            for serial, domain in self.domains.items()
+            domain.serial: Banner(self.key("domain", domain.serial), domain.name, domain.colour)
+            for domain in ever
         }
         held = {seat.domain_id for seat in seats}
         self.open_domains = [d for d in self.domains.values() if self.is_gm or d.pk in held]
@@ -118,6 +120,11 @@ class Viewer:
     @cached_property
     def land(self) -> HexMap:
         return land_of(self.campaign)
+
+    @cached_property
+    def setting(self) -> Setting:
+        names = {serial: banner.name for serial, banner in self.banners.items()}
+        return Setting(self.land, self.rules, names, self.campaign.first_week)
 
     @cached_property
     def armies(self) -> list[Army]:

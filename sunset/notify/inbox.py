@@ -9,9 +9,20 @@ from rulebook import codec
 from sunset.notify.models import Message
 
 
-def message(campaign: Campaign, to: Domain | None, code: str, **particulars: object) -> Message:
+def message(campaign: Campaign, to: Domain | None, code: str, /, **particulars: object) -> Message:
     """An unsent message to a domain or, given None, to the GM."""
-    return Message(campaign=campaign, domain=to, code=code, particulars=codec.dump(particulars))
+    told = codec.dump(particulars)
+    return Message(campaign=campaign, domain=to, code=code, particulars=told, era=campaign.era)
+
+
+def lasting(unsent: Message) -> Message:
+    """It tells of something that a rewind leaves alone, and so is left alone too."""
+    unsent.era = None
+    return unsent
+
+
+def tell_players(campaign: Campaign, code: str, /, **particulars: object) -> None:
+    send(message(campaign, to, code, **particulars) for to in campaign.live_domains)
 
 
 def send(messages: Iterable[Message]) -> None:

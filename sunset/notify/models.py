@@ -1,10 +1,10 @@
 from django.conf import settings
 from django.db import models
 
-from campaign.models import Campaign, Domain
+from campaign.models import Campaign, Dated, Domain
 
 
-class Message(models.Model):
+class Message(Dated):
     """Addressed to a seat and not to a person, so it passes to whoever holds the seat."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE)

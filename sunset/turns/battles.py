@@ -98,7 +98,8 @@ def wind_up(campaign: Campaign, state: State) -> bool:
 
 
 def _overdue() -> QuerySet[Battle]:
-    running = Battle.objects.filter(stage__in=UNDER_WAY, held=False, campaign__paused=False)
+    going_on = Campaign.objects.filter(paused=False, ended=False, awaiting_since=None)
+    running = Battle.objects.filter(stage__in=UNDER_WAY, held=False, campaign__in=going_on)
     return running.filter(due_at__lte=timezone.now())
 
 
@@ -129,7 +130,7 @@ def _tell(fight: Fight, code: str, *sides: int | None) -> None:
     campaign, key = fight.campaign, fight.row.key
     calls = Message.objects.filter(campaign=campaign, code="battle-waits", particulars__battle=key)
     if code in ("battle-waits", "battle-closed"):
-        calls.delete()
+        calls.update(withdrawn_in=campaign.era)
     domains = {domain.serial: domain for domain in campaign.domains.all()}
     readers = (None if side is None else domains[fight.setup.hosts[side].domain] for side in sides)
     particulars = {"battle": key, "hex": fight.meeting.hex}

@@ -1,5 +1,7 @@
 """Dealings over captured officers, and the messages that they call for."""
 
+from typing import Any
+
 from battles import captives
 from battles.captives import Offer, officer_of
 from battles.models import Captive
@@ -37,7 +39,7 @@ def _tell(campaign: Campaign, captive: Captive, code: str, *readers: Domain | No
     inbox.send(inbox.message(campaign, to, code, **_particulars(captive)) for to in readers)
 
 
-def _particulars(captive: Captive) -> dict[str, object]:
+def _particulars(captive: Captive) -> dict[str, Any]:
     return {
         "officer": officer_of(captive).name,
         "owner": captive.owner.name,

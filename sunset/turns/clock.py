@@ -75,7 +75,8 @@ def keep_time(stop: threading.Event) -> None:
 def _due() -> QuerySet[Campaign]:
     now = timezone.now()
     not_backing_off = Q(retry_at=None) | Q(retry_at__lte=now)
-    return Campaign.objects.filter(not_backing_off, paused=False, deadline__lte=now)
+    running = Campaign.objects.filter(paused=False, setting_up=False, ended=False)
+    return running.filter(not_backing_off, awaiting_since=None, deadline__lte=now)
 
 
 def _back_off(campaign_id: int, turn: int) -> None:

@@ -51,6 +51,6 @@ def set_paused(act: Act, paused: bool) -> None:
 
 def _announce(campaign: Campaign, act: Act, code: str) -> None:
     campaign.save()
-    record_edit(campaign, act.actor, code, deadline=campaign.deadline)
+    record_edit(campaign, act.actor, code, public=True, deadline=campaign.deadline)
     particulars = {"turn": campaign.turn, "deadline": campaign.deadline}
-    inbox.send(inbox.message(campaign, to, code, **particulars) for to in campaign.domains.all())
+    inbox.tell_players(campaign, code, **particulars)

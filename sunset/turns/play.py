@@ -67,14 +67,16 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
         first_day=before.day,
         last_day=days_of_turn(before.day, pace)[-1],
         played_at=now,
+        **campaign.ruling,
     )
+    campaign.playing = True
     take_snapshot(turn, before)
     if wind_up(campaign, before):
         before = load_state(campaign)
     outcome = play_turn(before, pace, campaign.rules, Dice(campaign.dice_seed))
     unchanged = {id(army) for army in before.armies}
     save_armies(campaign, (army for army in outcome.state.armies if id(army) not in unchanged))
-    save_reports(turn, outcome.new_reports)
+    save_reports(campaign, turn.number, outcome.new_reports)
     if outcome.state.wounded != before.wounded:
         replace_wounded(campaign, outcome.state.wounded)
     begin_battles(turn, outcome.new_battles, outcome.state)
@@ -87,7 +89,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
             campaign.spent_slot = campaign.slot
         campaign.slot = campaign.deadline = following
     campaign.turn, campaign.day = campaign.turn + 1, outcome.state.day
-    campaign.failures, campaign.retry_at = 0, None
+    campaign.failures, campaign.retry_at, campaign.playing = 0, None, False
     campaign.save()
     return Played(turn, outcome)
 
@@ -106,7 +108,7 @@ def _digests(campaign: Campaign, outcome: Outcome) -> list[Message]:
     """One message for each domain, counting only what it knows of, and one for the GM."""
     reports = Counter(report.reader for report in outcome.new_reports)
     battles = Counter(side.domain for battle in outcome.new_battles for side in battle.sides)
-    counts = [(to, reports[to.serial], battles[to.serial]) for to in campaign.domains.all()]
+    counts = [(to, reports[to.serial], battles[to.serial]) for to in campaign.live_domains]
     return [
         inbox.message(campaign, to, "turn-played", turn=campaign.turn, reports=seen, battles=fought)
         for to, seen, fought in [*counts, (None, reports.total(), len(outcome.new_battles))]

@@ -1,10 +1,14 @@
 """Every route. One inside a campaign names a side: `gm`, or the key of a domain."""
 
+import pkgutil
+from importlib import import_module
+
 from django.contrib.auth.views import LogoutView
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 from django.views.i18n import set_language
 
+from sunset.web import routes
 from sunset.web.common import battles as watching
 from sunset.web.common import maps, odds, reading
 from sunset.web.gm import battles, clock, players, review
@@ -103,11 +107,18 @@ site_routes = [
     path("health/", health.health, name="health"),
 ]
 
+
+def _by_topic(kind: str) -> list[URLPattern]:
+    names = (f"{routes.__name__}.{module.name}" for module in pkgutil.iter_modules(routes.__path__))
+    return [route for name in names for route in getattr(import_module(name), kind, [])]
+
+
 urlpatterns = [
     *site_routes,
-    path("c/<slug:slug>/<side:side>/", include(common_routes)),
-    path("c/<slug:slug>/<key:side>/", include(domain_routes)),
-    path("c/<slug:slug>/<gm:side>/", include(gm_routes)),
+    *_by_topic("site"),
+    path("c/<slug:slug>/<side:side>/", include([*common_routes, *_by_topic("common")])),
+    path("c/<slug:slug>/<key:side>/", include([*domain_routes, *_by_topic("domain")])),
+    path("c/<slug:slug>/<gm:side>/", include([*gm_routes, *_by_topic("gm")])),
 ]
 
 handler400 = "sunset.web.errors.bad_request"

@@ -11,6 +11,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.terms import BattleType
 from sunset.words import terms
+from sunset.words.topics import Setting, gathered
 
 ARMY_EVENTS = {
     "arrived": _("“%(army)s” arrived in %(hex)s."),
@@ -40,7 +41,7 @@ _CAPTIVES = {
     "captive-ransomed": _("“%(owner)s” owes “%(captor)s” %(ransom)s gp, and %(officer)s returns."),
 }
 
-MESSAGES = {
+_MESSAGES = {
     **_CAPTIVES,
     "captive-terms": _("“%(captor)s” has named terms for %(officer)s."),
     "battle-waits": _("The battle in %(hex)s is waiting for your choice."),
@@ -59,7 +60,7 @@ MESSAGES = {
     "resumed": _("The campaign goes on. Turn %(turn)s is due at %(deadline)s."),
 }
 
-EDITS = {
+_EDITS = {
     "march": _("“%(army)s” (%(domain)s) to march: %(way)s; %(pace)s; %(stance)s."),
     "hold": _("“%(army)s” (%(domain)s) to hold; %(stance)s."),
     "formation": _("“%(army)s” (%(domain)s) given its marching order; %(stance)s."),
@@ -84,6 +85,12 @@ EDITS = {
     "resumed": _("The campaign resumed; the deadline is %(deadline)s."),
 }
 
+MESSAGES = gathered("MESSAGES", _MESSAGES)
+DETAILS = gathered("DETAILS")
+LINKS = gathered("LINKS", {"captive-terms": ("captives", _("Captives"))})
+EDITS = gathered("EDITS", _EDITS)
+CHANGES = gathered("CHANGES")
+
 
 def army_event(event: events.ArmyEvent, land: HexMap) -> str:
     particulars = {**vars(event), "army": event.army.name, "hex": land.name(event.hex)}
@@ -104,25 +111,44 @@ def encounter(event: events.Encountered, enemy: str, land: HexMap) -> str:
     return text % particulars
 
 
-def message(code: str, particulars: Mapping[str, Any], land: HexMap) -> tuple[str, str]:
+def message(code: str, particulars: Mapping[str, Any], setting: Setting) -> tuple[str, str]:
     """A headline, and a line of detail that may be empty."""
-    worded = _worded(particulars)
-    if "hex" in worded:
-        worded["hex"] = land.name(Hex(*worded["hex"]))
-    detail = ""
+    detail = _said(DETAILS.get(code, ""), particulars, setting)
     if code == "turn-played":
-        detail = gettext("Scouting reports: %(reports)s. New battles: %(battles)s.") % worded
-    elif code == "turn-late" and worded["skipped"]:
+        detail = gettext("Scouting reports: %(reports)s. New battles: %(battles)s.") % particulars
+    elif code == "turn-late" and particulars["skipped"]:
         detail = ngettext(
             "%(count)s more deadline passed meanwhile. Only one turn was played.",
             "%(count)s more deadlines passed meanwhile. Only one turn was played.",
-            worded["skipped"],
-        ) % {"count": worded["skipped"]}
-    return MESSAGES[code] % worded, detail
+            particulars["skipped"],
+        ) % {"count": particulars["skipped"]}
+    return _said(MESSAGES[code], particulars, setting), detail
 
 
-def edit(code: str, particulars: Mapping[str, Any], domain: str) -> str:
-    return EDITS[code] % {**_worded(particulars), "domain": domain}
+def edit(code: str, particulars: Mapping[str, Any], setting: Setting) -> str:
+    return _said(EDITS[code], particulars, setting)
+
+
+def changes(code: str, before: Any, after: Any, setting: Setting) -> list[tuple[str, str, str]]:
+    """What an edit changed: each thing's label, and how it read before and after."""
+    was, now = (
+        {} if value is None else {str(k): str(v) for k, v in CHANGES[code](value, setting).items()}
+        for value in (before, after)
+    )
+    rows = ((label, was.get(label, ""), now.get(label, "")) for label in was | now)
+    return [row for row in rows if row[1] != row[2]]
+
+
+def _said(sentence: Any, particulars: Mapping[str, Any], setting: Setting) -> str:
+    """A `domain` given by its serial, and a `hex` by its place, are put in by name."""
+    if callable(sentence):
+        return str(sentence(particulars, setting))
+    worded = _worded(particulars)
+    if isinstance(worded.get("hex"), list):
+        worded["hex"] = setting.land.name(Hex(*worded["hex"]))
+    if isinstance(worded.get("domain"), int):
+        worded["domain"] = setting.domains.get(worded["domain"], "")
+    return str(sentence % worded)
 
 
 def _worded(particulars: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,8 +8,9 @@ from rulebook.armies import Officer
 from rulebook.refusal import Refusal
 from rulebook.terms import Role
 from sunset.words import terms
+from sunset.words.topics import gathered
 
-REFUSALS = {
+_OWN = {
     "account-name-taken": _("The name “%(name)s” is taken. Choose another, or sign in."),
     "already-seated": _("You already have a seat in this campaign. The link is still unused."),
     "already-there": _("The army is already in %(hex)s. To keep it there, choose “Hold”."),
@@ -116,6 +117,7 @@ REFUSALS = {
         "and this one has %(count)s there."
     ),
 }
+REFUSALS = gathered("REFUSALS", _OWN)
 
 
 def explain(refusal: Refusal) -> str:
@@ -125,7 +127,7 @@ def explain(refusal: Refusal) -> str:
         particulars["quota"] = least if least == most else f"{least}–{most}"
     if "zone" in particulars:
         particulars["zone"] = terms.term(str(particulars["zone"]), "zone").capitalize()
-    return REFUSALS[refusal.code] % particulars
+    return str(REFUSALS[refusal.code] % particulars)
 
 
 def _worded(value: object) -> object:

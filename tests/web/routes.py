@@ -5,7 +5,6 @@ A new route must be visited in `visits`, or be named in `GM_ONLY`, `HOST_ONLY` o
 
 from dataclasses import asdict
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -15,6 +14,8 @@ from battles.store import battle_key
 from rulebook.armies import SERIALS_PER_DOMAIN
 from rulebook.plans import Plan
 from tests.support import stored_army
+from tests.web.topics import gathered
+from tests.web.visiting import NO_KEY, Visit, get, post
 from tests.web.worlds import EAST, FAR_FIELD, NORTH, SECRET_HEXES, WEST, WILDS
 
 GM_ONLY = {
@@ -24,9 +25,9 @@ GM_ONLY = {
 }
 HOST_ONLY = {"invite-gm", "take-gm-seat"}
 PUBLIC = {"sign-in", "sign-out", "link", "join", "set-language", "health", "demo-scenario"}
+PUBLIC = PUBLIC.union(*gathered("PUBLIC"))
 """These read nothing of a game but the names on an invitation."""
 
-NO_KEY = "0" * 16
 PLAN = {name: str(value) for name, value in asdict(Plan()).items() if name != "posts"}
 
 
@@ -38,17 +39,6 @@ class Route(NamedTuple):
     def label(self):
         """Its name, told apart from a domain's route of the same name."""
         return f"gm:{self.name}" if "<gm:side>" in self.pattern else self.name
-
-
-class Visit(NamedTuple):
-    url: str
-    fields: dict | None = None
-    """Given, the visit is a POST."""
-
-    def make(self, client, **options):
-        if self.fields is None:
-            return client.get(self.url, **options)
-        return client.post(self.url, self.fields, **options)
 
 
 def every_route(resolver=None, prefix=""):
@@ -70,43 +60,45 @@ def address(route, campaign, side):
     else:
         key = campaign.key("army", stored_army(campaign, "Host").serial)
     parts = {"slug": campaign.slug, "side": side, "number": 1, "key": key}
+    for own_parts in gathered("parts"):
+        parts |= own_parts(route, campaign) or {}
     return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
 
 
 def visits(west):
     """The same list in both worlds, since it is made from what West knows or could guess."""
     kinds = (_site, _reading, _orders, _regrouping, fighting, _supposing, guesses)
-    return [visit for kind in kinds for visit in kind(west)]
+    return [visit for kind in (*kinds, *gathered("visits")) for visit in kind(west)]
 
 
 def fighting(west):
     """Everything that has to do with West's battles."""
     for key in _west_battles(west.campaign):
         for name in ("battle", "pulse", "dice"):
-            yield _get(west, name, key)
+            yield get(west, name, key)
     for key in _west_battles(west.campaign, closed_turn=None):
-        yield _post(west, "battle", key, moment=NO_KEY)
-        yield _post(west, "grip", key, grip="every")
-    yield _get(west, "captives")
-    yield _post(west, "captives", captive=NO_KEY, free="")
+        yield post(west, "battle", key, moment=NO_KEY)
+        yield post(west, "grip", key, grip="every")
+    yield get(west, "captives")
+    yield post(west, "captives", captive=NO_KEY, free="")
 
 
 def guesses(west):
     """Things that are not West's to see, and that exist in one world, in both or in neither."""
     campaign = west.campaign
     for serial in (EAST * SERIALS_PER_DOMAIN + 1, NORTH * SERIALS_PER_DOMAIN + 1):
-        yield _get(west, "sheet", campaign.key("army", serial))
-    yield _post(west, "order", campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1), hold="")
+        yield get(west, "sheet", campaign.key("army", serial))
+    yield post(west, "order", campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1), hold="")
     far = battle_key(campaign, 1, FAR_FIELD, EAST, WILDS)
     for name in ("battle", "pulse", "dice"):
-        yield _get(west, name, far)
-    yield _post(west, "battle", far, moment=NO_KEY)
-    yield _post(west, "grip", far, grip="plan")
+        yield get(west, name, far)
+    yield post(west, "battle", far, moment=NO_KEY)
+    yield post(west, "grip", far, grip="plan")
     theirs = campaign.key("army", EAST * SERIALS_PER_DOMAIN + 1)
-    yield _get(west, "plan", theirs)
-    yield _get(west, "refit", theirs)
-    yield _get(west, "odds", army=theirs)
-    yield _get(west, "report", 1, campaign.key("report", NORTH, 1, 1))
+    yield get(west, "plan", theirs)
+    yield get(west, "refit", theirs)
+    yield get(west, "odds", army=theirs)
+    yield get(west, "report", 1, campaign.key("report", NORTH, 1, 1))
     yield Visit(reverse("map", args=[campaign.slug, campaign.key("domain", NORTH)]))
     yield Visit(reverse("campaign", args=["elsewhere"]))
 
@@ -122,34 +114,34 @@ def _site(west):
 def _reading(west):
     campaign = west.campaign
     for name in ("map", "inbox", "rules", "troops", "armies", "reports"):
-        yield _get(west, name)
+        yield get(west, name)
     for place in (*SECRET_HEXES, "1002", "1705", "Den"):
-        yield _get(west, "hex", at=place)
-    yield _post(west, "hex", query={"at": "0503"}, text="Who goes there?")
+        yield get(west, "hex", at=place)
+    yield post(west, "hex", query={"at": "0503"}, text="Who goes there?")
     for number in range(1, campaign.turn):
-        yield _get(west, "turn", number)
-        yield _get(west, "history", number)
+        yield get(west, "turn", number)
+        yield get(west, "history", number)
     for key in _west_reports(campaign)[:2]:
-        yield _get(west, "report", 1, key)
-    yield _get(west, "reports", words="Veterans")
-    yield _get(west, "reports", words="east guard", order="size")
-    yield _get(west, "reports", order="detail")
-    yield _get(west, "reports", domain=campaign.key("domain", NORTH), order="oldest")
+        yield get(west, "report", 1, key)
+    yield get(west, "reports", words="Veterans")
+    yield get(west, "reports", words="east guard", order="size")
+    yield get(west, "reports", order="detail")
+    yield get(west, "reports", domain=campaign.key("domain", NORTH), order="oldest")
 
 
 def _orders(west):
     host, guard = west.key("Host"), west.key("South Guard")
     through_lurkers = {"waypoints": "0503 0404 2903", "pace": "forced", "stance": "offensive"}
-    yield _get(west, "order", guard, to="1705")
-    yield _get(west, "preview", host, **through_lurkers)
+    yield get(west, "order", guard, to="1705")
+    yield get(west, "preview", host, **through_lurkers)
     for stronghold in ("Den", "Bolthole"):
-        yield _get(west, "preview", host, **through_lurkers | {"waypoints": stronghold})
-    yield _post(west, "order", host, **through_lurkers)
-    yield _post(west, "order", host, **through_lurkers | {"waypoints": "0503 0101"})
-    yield _post(west, "order", guard, **through_lurkers, turn=99)
-    yield _post(west, "ready", ready="")
-    yield _get(west, "sheet", guard)
-    yield _post(west, "formation", host, stance="evasive")
+        yield get(west, "preview", host, **through_lurkers | {"waypoints": stronghold})
+    yield post(west, "order", host, **through_lurkers)
+    yield post(west, "order", host, **through_lurkers | {"waypoints": "0503 0101"})
+    yield post(west, "order", guard, **through_lurkers, turn=99)
+    yield post(west, "ready", ready="")
+    yield get(west, "sheet", guard)
+    yield post(west, "formation", host, stance="evasive")
 
 
 def _regrouping(west):
@@ -158,20 +150,20 @@ def _regrouping(west):
     aide, unit = campaign.key("officer", army.staff[0].serial), army.units[0]
     lurkers = campaign.key("army", NORTH * SERIALS_PER_DOMAIN + 1)
     for name in ("formation", "rename", "split", "merge", "reorganise", "refit", "plan"):
-        yield _get(west, name, host)
-    yield _post(west, "rename", host, name="Taken")
+        yield get(west, name, host)
+    yield post(west, "rename", host, name="Taken")
     going = {campaign.key("unit", unit.serial): "on"}
-    yield _post(west, "split", host, name="Shadows", leader=aide, **going)
-    yield _post(west, "merge", host, other=lurkers, leader=aide)
-    yield _post(west, "reorganise", west.key("South Guard"), leader=aide)
-    yield _post(west, "refit", host, disband="", **going)
-    yield _post(west, "plan", host, **PLAN)
+    yield post(west, "split", host, name="Shadows", leader=aide, **going)
+    yield post(west, "merge", host, other=lurkers, leader=aide)
+    yield post(west, "reorganise", west.key("South Guard"), leader=aide)
+    yield post(west, "refit", host, disband="", **going)
+    yield post(west, "plan", host, **PLAN)
 
 
 def _supposing(west):
-    yield _get(west, "odds")
+    yield get(west, "odds")
     for key in _west_reports(west.campaign)[:1]:
-        yield _get(west, "odds", army=west.key("Host"), report=f"1-{key}")
+        yield get(west, "odds", army=west.key("Host"), report=f"1-{key}")
 
 
 def _west_battles(campaign, **lookups):
@@ -181,16 +173,7 @@ def _west_battles(campaign, **lookups):
 
 def _west_reports(campaign):
     """The keys of the first turn's, the vaguest and the most exact first."""
-    held = Report.objects.filter(reader__campaign=campaign, reader__serial=WEST, turn__number=1)
+    held = Report.objects.filter(reader__campaign=campaign, reader__serial=WEST, turn=1)
     ranked = sorted(held, key=lambda report: (report.sighting["level"], report.position))
     ranked[1:] = reversed(ranked[1:])
     return [campaign.key("report", WEST, 1, report.position) for report in ranked]
-
-
-def _get(west, route, *args, **query):
-    return Visit(f"{west.url(route, *args)}?{urlencode(query)}")
-
-
-def _post(west, route, *args, query=(), **fields):
-    url = f"{west.url(route, *args)}?{urlencode(query)}"
-    return Visit(url, {"turn": west.campaign.turn, **fields})

@@ -28,6 +28,7 @@ from tests.support import (
     step_in,
     stored_army,
 )
+from tests.web.topics import gathered
 
 WEST, EAST, NORTH, WILDS = 1, 2, 3, 4
 NORTH_FORD, SOUTH_FORD, FAR_FIELD, OUTPOST = Hex(10, 2), Hex(10, 8), Hex(29, 3), Hex(24, 10)
@@ -52,6 +53,8 @@ def world(other):
     pin_note(campaign.pk, player.pk, Hex(4, 4), "Something moved here")
     if other:
         _scheme(campaign)
+    for furnish in gathered("furnish"):
+        furnish(campaign, other)
     yield "before any turn", campaign
 
     _play(campaign, other)
@@ -67,6 +70,8 @@ def world(other):
     if other:
         set_ready(act(campaign, EAST), True)
         seats.unseat_player(campaign.pk, NORTH, "gm")
+    for furnish in gathered("furnish_later"):
+        furnish(campaign, other)
     yield "after a battle and another turn", campaign
 
 

@@ -5,13 +5,10 @@ from datetime import datetime, time
 
 from django.utils import timezone
 
-from campaign.models import Edit, Invitation
+from campaign.models import Invitation
 from sunset.knowledge.armies import ArmyView, armies
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.viewer import Banner, Viewer
-from sunset.words import happenings
-
-MOST_EDITS = 300
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,6 @@ class ClockView:
     early: bool
     deadline_after_turn: datetime
     retry_at: datetime | None
-
-
-@dataclass(frozen=True)
-class EditView:
-    made_at: datetime
-    actor: str
-    text: str
 
 
 def standings(viewer: Viewer) -> list[DomainStanding]:
@@ -83,20 +73,3 @@ def clock(viewer: Viewer) -> ClockView:
         ),
         retry_at=campaign.retry_at,
     )
-
-
-def edits(viewer: Viewer, turn: int) -> list[EditView]:
-    """What people changed while this turn was the coming one, newest first."""
-    require_true_view(viewer)
-    rows = Edit.objects.filter(campaign=viewer.campaign, turn=turn).order_by("-pk")[:MOST_EDITS]
-    names = {serial: banner.name for serial, banner in viewer.banners.items()}
-    return [
-        EditView(
-            row.made_at,
-            row.actor,
-            happenings.edit(
-                row.code, row.particulars, names.get(row.particulars.get("domain"), "")
-            ),
-        )
-        for row in rows
-    ]

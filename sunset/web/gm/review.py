@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from sunset.knowledge import battles, inbox, turns
 from sunset.knowledge.gm import table
+from sunset.knowledge.gm.edits import edits
 from sunset.knowledge.gm.turns import whole_turn
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, show
@@ -14,8 +15,8 @@ ROLLS_A_PAGE = 100
 
 @campaign_page
 def orders_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    standings, edits = table.standings(viewer), table.edits(viewer, viewer.campaign.turn)
-    return show(request, viewer, "gm/orders.html", standings=standings, edits=edits)
+    standings, made = table.standings(viewer), edits(viewer, viewer.campaign.turn)
+    return show(request, viewer, "gm/orders.html", standings=standings, edits=made)
 
 
 @campaign_page
@@ -40,5 +41,5 @@ def turn_page(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse
         page=Paginator(rolls, ROLLS_A_PAGE).get_page(request.GET.get("page")),
         observer=observer,
         only=only,
-        edits=table.edits(viewer, number),
+        edits=edits(viewer, number),
     )

@@ -1,0 +1,16 @@
+from campaign.models.bases import AtHex as AtHex
+from campaign.models.bases import Dated as Dated
+from campaign.models.bases import random_token as random_token
+from campaign.models.campaigns import Campaign as Campaign
+from campaign.models.campaigns import Domain as Domain
+from campaign.models.maps import Map as Map
+from campaign.models.maps import Note as Note
+from campaign.models.maps import Stronghold as Stronghold
+from campaign.models.seats import Invitation as Invitation
+from campaign.models.seats import Seat as Seat
+from campaign.models.turns import Edit as Edit
+from campaign.models.turns import Event as Event
+from campaign.models.turns import Rewind as Rewind
+from campaign.models.turns import Snapshot as Snapshot
+from campaign.models.turns import Turn as Turn
+from campaign.models.uploads import Upload as Upload

@@ -1,0 +1,25 @@
+"""Storing a change that the GM makes to an army. Callers hold the campaign's lock."""
+
+from armies.store import remove_armies, save_armies
+from campaign.log import record_edit
+from campaign.models import Campaign
+from rulebook.armies import Army
+from sunset.notify import inbox
+
+
+def store_change(campaign: Campaign, actor: str, before: Army | None, after: Army | None) -> None:
+    """Create, change or remove an army, log both states, and tell its domain."""
+    army = after or before
+    if army is None or before == after:
+        return
+    if after:
+        save_armies(campaign, [after])
+    else:
+        remove_armies(campaign, [army.serial])
+    code = "army-changed" if before and after else "army-raised" if after else "army-removed"
+    record_edit(
+        campaign, actor, code, before=before, after=after, domain=army.domain, army=army.name
+    )
+    if not campaign.setting_up:
+        owner = campaign.domains.get(serial=army.domain)
+        inbox.send([inbox.message(campaign, owner, code, army=army.name)])

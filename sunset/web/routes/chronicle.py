@@ -1,0 +1,1 @@
+"""Letters, the chronicle and the end of a campaign."""

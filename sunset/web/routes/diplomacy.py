@@ -1,0 +1,1 @@
+"""Treaties, and what domains pass to each other."""

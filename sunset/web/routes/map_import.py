@@ -1,0 +1,1 @@
+"""Bringing a map in from a file."""

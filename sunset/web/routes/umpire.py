@@ -1,0 +1,1 @@
+"""The desk itself, and the GM's hand on turns, weather and reports."""

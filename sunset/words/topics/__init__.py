@@ -1,0 +1,40 @@
+"""Words by topic. Each module here may define any of these, keyed by code:
+
+REFUSALS  the sentence for a `Refusal`
+MESSAGES  the headline of an inbox message
+DETAILS   a line below that headline
+LINKS     the route that a message leads to, and the button's label
+EDITS     the sentence in the log of changes
+CHANGES   a function from an edit's `before` or `after`, and a `Setting`, to {label: text}
+
+A sentence has the particulars as its placeholders, or is a function of them and a `Setting`.
+"""
+
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from rulebook.hexmap import HexMap
+from rulebook.tables import Rules
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What is public, and is needed to put particulars into words."""
+
+    land: HexMap
+    rules: Rules
+    domains: Mapping[int, str]
+    first_week: int
+
+
+def gathered(table: str, own: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    found = dict(own or {})
+    for module in pkgutil.iter_modules(__path__):
+        words = getattr(import_module(f"{__name__}.{module.name}"), table, {})
+        if twice := found.keys() & words.keys():
+            raise ValueError(f"{table} of {module.name} words these again: {twice}")
+        found |= words
+    return found
