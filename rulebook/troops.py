@@ -44,6 +44,8 @@ class TroopType:
     hit_dice: str
     hp: int
     damage_bonus: int
+    retired: bool = False
+    """No new unit may be of this type. It is never deleted, since old reports name it."""
 
     @property
     def is_cavalry(self) -> bool:
