@@ -1,7 +1,7 @@
 """A stored battle being fought: who is asked what, and what is left to the plans."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -88,8 +88,7 @@ class Fight:
     @cached_property
     def rules(self) -> Rules:
         """Those that the armies met under. A later house rule does not reach the battle."""
-        met_under = self.row.turn.rules
-        return replace(met_under, troops=self.campaign.rules.troops | met_under.troops)
+        return self.row.turn.rules_with(self.campaign)
 
     @property
     def dice_key(self) -> str:

@@ -1,12 +1,13 @@
 """The GM stepping into a battle. Each step leaves a notice that the players will see."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from battles import closing
 from battles.fight import Fight
 from battles.models import Battle
 from battles.store import setup_for
+from campaign.maps import land_of
 from rulebook import codec
 from rulebook.battle.aftermath import Aftermath
 from rulebook.battle.setup import Edge, recast
@@ -55,7 +56,7 @@ def set_terms(fight: Fight, terms: Terms, note: str) -> None:
     if retyped:
         fight.meeting = recast(meeting, terms.type, terms.foremost, fight.armies, fight.rules)
     if begun or retyped:
-        state = closing.positions(campaign)
+        state = replace(closing.positions(campaign), land=land_of(fight.row.turn))
         fight.setup = setup_for(fight.meeting, state, fight.rules, terms.edges)
         fight.start_over()
     else:

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 from django.db import models
 
 from campaign.models.bases import Ruled
 from campaign.models.campaigns import Campaign
 from rulebook.names import MAX_NAME
+from rulebook.tables import Rules
 
 
 class Turn(Ruled):
@@ -19,6 +22,11 @@ class Turn(Ruled):
 
     def __str__(self) -> str:
         return f"turn {self.number} of {self.campaign}"
+
+    def rules_with(self, campaign: Campaign) -> Rules:
+        """The turn's rules, and the troop types that the campaign has gained since."""
+        then = self.rules
+        return replace(then, troops=campaign.rules.troops | then.troops)
 
 
 class Snapshot(models.Model):

@@ -140,6 +140,7 @@ def eyes_of(viewer: Viewer, fight: Fight) -> int | None:
 
 def battle(viewer: Viewer, key: str) -> BattleView:
     fight = stored_fight(viewer, key)
+    viewer = viewer.at(fight.row.turn)
     row, meeting, eyes = fight.row, fight.meeting, eyes_of(viewer, fight)
     result = codec.load(BattleResult, row.result) if row.result else None
     return BattleView(

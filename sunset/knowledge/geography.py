@@ -67,7 +67,7 @@ def geography(viewer: Viewer) -> Geography:
     banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()}
     return Geography(
         land=viewer.land,
-        labels=labels_of(viewer.campaign),
+        labels=labels_of(viewer.past or viewer.campaign),
         territories=tuple(
             Territory(banners[domain.pk], frozenset(Hex(*place) for place in domain.hexes))
             for domain in viewer.domains.values()

@@ -66,6 +66,7 @@ class TurnView:
 
 def turn_view(viewer: Viewer, number: int) -> TurnView:
     turn = viewer.turn(number)
+    viewer = viewer.at(turn)
     rows = turn.event_set.exclude(audience=None)
     told = read_events(rows.filter(audience=viewer.domain.serial) if viewer.domain else rows)
     marches = defaultdict(list)

@@ -1,5 +1,6 @@
 """Who is looking, and through whose eyes."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -63,6 +64,9 @@ class Viewer:
     `side` is the part of the address that says which: the domain's key, or `gm`.
     """
 
+    past: Turn | None = None
+    """The turn whose rules and map he is looking at, if not today's."""
+
     def __init__(self, user: User, slug: str, side: str) -> None:
         self.user = user
         self.slug = slug
@@ -113,13 +117,27 @@ class Viewer:
             raise Http404
         return turn
 
+    def at(self, turn: Turn) -> "Viewer":
+        """The same viewer, with the rules and the map that this turn was played with."""
+        if turn == self.past:
+            return self
+        then = copy(self)
+        then.past = turn
+        for name in ("land", "setting", "_past_rules"):
+            vars(then).pop(name, None)
+        return then
+
     @property
     def rules(self) -> Rules:
-        return self.campaign.rules
+        return self._past_rules or self.campaign.rules
+
+    @cached_property
+    def _past_rules(self) -> Rules | None:
+        return self.past.rules_with(self.campaign) if self.past else None
 
     @cached_property
     def land(self) -> HexMap:
-        return land_of(self.campaign)
+        return land_of(self.past or self.campaign)
 
     @cached_property
     def setting(self) -> Setting:

@@ -17,8 +17,8 @@ class Eyes:
     """A side knows the enemy's units on the field by type and strength, and none of his names."""
 
     def __init__(self, viewer: Viewer, key: str) -> None:
-        self.viewer = viewer
         self.fight: Fight = stored_fight(viewer, key)
+        self.viewer = viewer.at(self.fight.row.turn)
         self.side = eyes_of(viewer, self.fight)
         self.order = (self.side or 0, 1 - (self.side or 0))
         """The viewer's own side first."""

@@ -122,7 +122,7 @@ def report(viewer: Viewer, key: str) -> BattleReport | None:
         accounts=accounts,
         chapters=tuple(chapters(eyes)),
         healed_by=viewer.day_name(
-            eyes.fight.meeting.day + viewer.rules.battle.aftermath.healing_days
+            eyes.fight.meeting.day + eyes.fight.rules.battle.aftermath.healing_days
         ),
     )
 

@@ -32,7 +32,8 @@ class Combatant:
 
 
 def true_meeting(viewer: Viewer, key: str) -> MeetingView:
-    return meeting_view(viewer, stored_fight(viewer, key).meeting)
+    fight = stored_fight(viewer, key)
+    return meeting_view(viewer.at(fight.row.turn), fight.meeting)
 
 
 def combatants(viewer: Viewer, key: str) -> list[Combatant]:

@@ -89,6 +89,7 @@ class WholeTurn:
 def whole_turn(viewer: Viewer, number: int) -> WholeTurn:
     require_true_view(viewer)
     turn = viewer.turn(number)
+    viewer = viewer.at(turn)
     happened = read_events(turn.event_set.exclude(code=events.Marched.code))
     armies = {
         position.army.serial: (position.army.name, viewer.banners[event.domain])
@@ -125,6 +126,7 @@ def whole_turn(viewer: Viewer, number: int) -> WholeTurn:
 
 
 def meeting_view(viewer: Viewer, meeting: Meeting) -> MeetingView:
+    """`viewer` looks at the meeting's turn: see `Viewer.at`."""
     require_true_view(viewer)
     terrain = viewer.land.terrain_at(meeting.hex)
     return MeetingView(

@@ -68,6 +68,7 @@ def hex_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_page
 def history(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    viewer = viewer.at(viewer.turn(number))
     turn = turns.turn_view(viewer, number)
     seen = reports.recent(viewer, today=turn.head.last_day)
     scene = Scene(seen, battles.battles(viewer, number), tracks=turn.tracks, past=True)

@@ -21,6 +21,7 @@ def orders_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_page
 def turn_page(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    viewer = viewer.at(viewer.turn(number))
     whole = whole_turn(viewer, number)
     observer, only = request.GET.get("observer", ""), request.GET.get("only", "")
     rolls = [

@@ -49,6 +49,7 @@ def report_on_map(request: HttpRequest, viewer: Viewer, number: int, key: str) -
 
 @campaign_page
 def turn_report(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    viewer = viewer.at(viewer.turn(number))
     turn = turns.turn_view(viewer, number)
     inbox.read_digest(viewer, number)
     seen, settled = reports.of_turn(viewer, number), battles.published_before(viewer, number)
