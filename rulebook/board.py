@@ -9,9 +9,10 @@ from rulebook.events import Event, Party, Scouted
 from rulebook.forces import Force
 from rulebook.hexes import Hex
 from rulebook.reports import Report, write_report
-from rulebook.scouting import Roll, modifiers, roll_scouting
+from rulebook.scouting import Roll, favoured, modifiers, roll_scouting
 from rulebook.state import State
 from rulebook.tables import Rules
+from rulebook.weather import weather_at
 
 
 class Board:
@@ -21,6 +22,9 @@ class Board:
         self.land = state.land
         self.owners = state.owners
         self.day = state.day
+        self.weather = state.weather
+        self.favours = state.favours
+        self.planted = state.planted
         self.armies: dict[int, Army] = {}
         self._at: defaultdict[Hex, set[int]] = defaultdict(set)
         for army in sorted(state.armies, key=lambda army: army.serial):
@@ -52,6 +56,10 @@ class Board:
 
     def roll(self, observer: Force, target: Force, stream: Stream) -> Roll:
         found = modifiers(observer, target, self.land, self.owners, self.rules)
+        if clouded := weather_at(self.weather, target.hex, self.day, self.rules).scouting:
+            found["weather"] = clouded
+        if self.favours:
+            found |= favoured(self.favours, observer.domain, target.domain, self.day)
         return roll_scouting(found, self.rules, stream)
 
     def record_roll(
@@ -64,11 +72,14 @@ class Board:
                 observer, target, roll.result, self.day, self.land, self.rules, stream
             )
         if report:
-            self.reports[report.reader].append(report)
-            self.new_reports.append(report)
+            self.deliver(report)
         sighting = report.sighting if report else None
         parties = self._party(observer), self._party(target)
         self.events.append(Scouted(self.day, kind, *parties, roll, sighting))
+
+    def deliver(self, report: Report) -> None:
+        self.reports[report.reader].append(report)
+        self.new_reports.append(report)
 
     def _party(self, force: Force) -> Party:
         return Party(

@@ -1,5 +1,6 @@
 """How one army marches, rests and tires. The turn and the route preview both use these steps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.tables import Rules
 from rulebook.terms import Heading, MarchPace
+from rulebook.weather import Spell, weather_at
 
 
 @dataclass(frozen=True)
@@ -54,16 +56,22 @@ def marches_on(army: Army, day: int, rules: Rules) -> bool:
     return order.pace is MarchPace.FORCED or lately < table.march_days
 
 
-def set_out(army: Army, day: int, rules: Rules) -> Army:
-    """Begin a day's march, with the day's miles added to those left over."""
+def set_out(army: Army, day: int, rules: Rules, spells: Sequence[Spell] = ()) -> Army:
+    """Begin a day's march, with the day's miles added to those left over.
+
+    The weather where it sets out holds for the whole day.
+    """
     was, order, table = army.condition, army.order, rules.marching
+    miles = speed(army, order.pace, rules).miles_a_day
+    if spells:
+        miles *= weather_at(spells, army.hex, day, rules).speed
     left_over = was.miles if was.toward == order.next_hex else 0
     condition = replace(
         was,
         marched_days=(*(d for d in was.marched_days if day - d < table.rest_window), day),
         fatigue=was.fatigue + (table.forced_fatigue if order.pace is MarchPace.FORCED else 0),
         toward=order.next_hex,
-        miles=left_over + speed(army, order.pace, rules).miles_a_day,
+        miles=left_over + miles,
     )
     return replace(army, condition=condition)
 
@@ -107,13 +115,15 @@ def heading(army: Army, day: int) -> Heading:
     return (trail[0] if trail[0] != army.hex else trail[-1]).heading_to(army.hex)
 
 
-def forecast(army: Army, day: int, land: HexMap, rules: Rules) -> tuple[list[Arrival], Army]:
+def forecast(
+    army: Army, day: int, land: HexMap, rules: Rules, spells: Sequence[Spell] = ()
+) -> tuple[list[Arrival], Army]:
     """When it enters each hex of its route from `day` on if nothing stops it, and how it ends."""
     army = replace(army, order=replace(army.order, halted=False))
     arrivals = []
     while army.order.route:
         if marches_on(army, day, rules):
-            army = set_out(army, day, rules)
+            army = set_out(army, day, rules, spells)
             while moved := step(army, day, land, rules):
                 army = moved
                 arrivals.append(Arrival(day, army.hex))

@@ -23,6 +23,31 @@ class Roll:
     result: Result
 
 
+GM_MODIFIER = "gm:"
+"""What the name of a `Favour` begins with among a roll's modifiers."""
+
+
+@dataclass(frozen=True)
+class Favour:
+    """A modifier that the GM gives for a spy, a stratagem or magic. None is any domain."""
+
+    name: str
+    value: int
+    observer: int | None
+    target: int | None
+    first_day: int
+    last_day: int
+
+
+def favoured(favours: Iterable[Favour], observer: int, target: int, day: int) -> dict[str, int]:
+    found: defaultdict[str, int] = defaultdict(int)
+    for favour in favours:
+        ours = favour.observer in (None, observer) and favour.target in (None, target)
+        if ours and favour.first_day <= day <= favour.last_day:
+            found[GM_MODIFIER + favour.name] += favour.value
+    return {name: value for name, value in found.items() if value}
+
+
 def weekly_pairs(armies: Iterable[Army], rules: Rules) -> list[tuple[Force, Force]]:
     """Each observer with each force of another domain that it has in range."""
     forces = gather(armies, lambda army: army.hex.region, rules)

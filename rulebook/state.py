@@ -8,6 +8,8 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
 from rulebook.reports import Report
+from rulebook.scouting import Favour
+from rulebook.weather import Spell
 from rulebook.wounded import Convalescent
 
 
@@ -24,3 +26,7 @@ class State:
     reports: tuple[Report, ...] = ()
     """At least those recent enough to make a side aware."""
     wounded: tuple[Convalescent, ...] = ()
+    weather: tuple[Spell, ...] = ()
+    favours: tuple[Favour, ...] = ()
+    planted: tuple[Report, ...] = ()
+    """Written by the GM, to arrive among the next Saturday's reports."""

@@ -30,6 +30,12 @@ class Terrain:
 
 
 @dataclass(frozen=True)
+class Weather:
+    speed: Fraction
+    scouting: int
+
+
+@dataclass(frozen=True)
 class Rating:
     least: int
     most: int
@@ -135,6 +141,7 @@ class Rules:
     hex_miles: int
     scales: dict[str, int]
     terrain: dict[str, Terrain]
+    weather: dict[str, Weather]
     officers: OfficerRules
     armies: ArmyRules
     marching: MarchRules

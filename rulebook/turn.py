@@ -46,6 +46,7 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
         battles=tuple(board.battles),
         reports=(*state.reports, *board.new_reports),
         wounded=tuple(board.wounded),
+        planted=board.planted,
     )
     new_battles = after.battles[len(state.battles) :]
     return Outcome(after, _with_latecomers(board), tuple(board.new_reports), new_battles)
@@ -86,7 +87,7 @@ def _march_all(board: Board, encounters: Encounters) -> None:
 
 def _march(board: Board, encounters: Encounters, serial: int) -> None:
     before, day = board.armies[serial], board.day
-    board.put(marching.set_out(before, day, board.rules))
+    board.put(marching.set_out(before, day, board.rules, board.weather))
     first_event, path = len(board.events), []
     while not board.is_stopped(serial):
         army = marching.step(board.armies[serial], day, board.land, board.rules)
@@ -108,6 +109,9 @@ def _scout(board: Board) -> None:
         stream = board.dice.stream(board.day, "weekly", *who)
         roll = board.roll(observer, target, stream)
         board.record_roll("weekly", observer, target, roll, stream, tell=True)
+    for report in board.planted:
+        board.deliver(replace(report, sighting=replace(report.sighting, day=board.day)))
+    board.planted = ()
 
 
 def _halt_on_sightings(board: Board) -> None:

@@ -6,8 +6,10 @@ from django.db import models
 
 from campaign.models.bases import Ruled, random_token
 from campaign.schedule import SATURDAY, Schedule
+from rulebook import codec
 from rulebook.names import MAX_NAME
 from rulebook.terms import TurnPace
+from rulebook.weather import Spell
 
 
 class Campaign(Ruled):
@@ -73,6 +75,10 @@ class Campaign(Ruled):
     @property
     def live_domains(self) -> models.QuerySet["Domain"]:
         return self.domains.filter(removed=False)
+
+    @property
+    def spells(self) -> tuple[Spell, ...]:
+        return codec.load(tuple[Spell, ...], self.weather)
 
     @property
     def schedule(self) -> Schedule:

@@ -137,7 +137,7 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
 
 def _route(viewer: Viewer, army: Army) -> Route:
     campaign, land, rules = viewer.campaign, viewer.land, viewer.rules
-    arrivals, after = marching.forecast(army, campaign.day, land, rules)
+    arrivals, after = marching.forecast(army, campaign.day, land, rules, campaign.spells)
     last_day = days_of_turn(campaign.day, TurnPace(campaign.pace))[-1]
     next_days = [*(arrival.day for arrival in arrivals[1:]), None]
     way = [army.hex, *army.order.route]

@@ -16,8 +16,11 @@ from battles.store import begin_battles, open_battles
 from campaign.locking import locked
 from campaign.log import record_events
 from campaign.models import Campaign, Turn
+from rulebook import codec
 from rulebook.days import days_of_turn
 from rulebook.dice import Dice
+from rulebook.reports import Report
+from rulebook.scouting import Favour
 from rulebook.state import State
 from rulebook.terms import TurnPace
 from rulebook.turn import Outcome, play_turn
@@ -89,6 +92,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
             campaign.spent_slot = campaign.slot
         campaign.slot = campaign.deadline = following
     campaign.turn, campaign.day = campaign.turn + 1, outcome.state.day
+    campaign.planted, campaign.awaiting_since = codec.dump(outcome.state.planted), None
     campaign.failures, campaign.retry_at, campaign.playing = 0, None, False
     campaign.save()
     return Played(turn, outcome)
@@ -101,6 +105,9 @@ def load_state(campaign: Campaign) -> State:
         battles=tuple(open_battles(campaign)),
         reports=tuple(reports),
         wounded=tuple(load_wounded(campaign)),
+        weather=campaign.spells,
+        favours=codec.load(tuple[Favour, ...], campaign.modifiers),
+        planted=codec.load(tuple[Report, ...], campaign.planted),
     )
 
 

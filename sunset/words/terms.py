@@ -78,7 +78,9 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "screen": _("screen"),
         "cavalry": pgettext_lazy("scouting modifier", "cavalry"),
         "home_ground": _("home ground"),
+        "weather": _("weather"),
     },
+    "weather": {"rain": _("rain"), "snow": _("snow"), "heat": _("great heat")},
     "battle": {
         "no-battle": _("no battle"),
         "pitched-battle": _("pitched battle"),
