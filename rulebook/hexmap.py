@@ -12,6 +12,7 @@ from rulebook.tables import Rules
 WATER = "water"
 
 _NAME = re.compile(r"(\d{1,3})\.(\d{1,3})|(\d\d)(\d\d)|(\d{3})(\d{3})", re.ASCII)
+_SHORT_NAME = re.compile(r"[1-9]\d\d(\d\d)?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -75,13 +76,22 @@ class HexMap:
         return f"{place.column:0{self.digits}}{place.row:0{self.digits}}"
 
     def find(self, name: str) -> Hex:
-        """The hex that somebody typed, as `0507`, `005007` or `5.7`."""
+        """The hex that somebody typed, as `0507`, `005007`, `5.7` or, if only one fits, `507`."""
         name = name.strip()
-        match = _NAME.fullmatch(name)
-        if not match:
+        if match := _NAME.fullmatch(name):
+            return self.only_one(name, [Hex(*(int(part) for part in match.groups() if part))])
+        if not _SHORT_NAME.fullmatch(name):
             raise Refusal("hex-unreadable", text=name[:20], example=self.name(Hex(1, 2)))
-        place = Hex(*(int(number) for number in match.groups() if number))
-        if place not in self:
+        cuts = (len(name) // 2, len(name) // 2 + 1)
+        return self.only_one(name, [Hex(int(name[:cut]), int(name[cut:])) for cut in cuts])
+
+    def only_one(self, name: str, readings: list[Hex]) -> Hex:
+        """Of the hexes that a name could mean, the one that is on the map."""
+        found = [place for place in dict.fromkeys(readings) if place in self]
+        if not found:
             first, last = self.name(Hex(1, 1)), self.name(Hex(self.columns, self.rows))
             raise Refusal("off-the-map", hex=name, first=first, last=last)
-        return place
+        if len(found) > 1:
+            one, other = self.name(found[0]), self.name(found[1])
+            raise Refusal("hex-ambiguous", text=name, one=one, other=other)
+        return found[0]

@@ -25,7 +25,7 @@ def test_a_hex_is_named_column_then_row(columns, rows, place, name):
     assert plain(columns=columns, rows=rows).name(place) == name
 
 
-@pytest.mark.parametrize("typed", ["0507", "005007", "5.7", "05.07", " 0507\n"])
+@pytest.mark.parametrize("typed", ["0507", "005007", "5.7", "05.07", "507", " 0507\n"])
 def test_typed_names(typed):
     assert GRASS.find(typed) == Hex(5, 7)
 
@@ -33,8 +33,9 @@ def test_typed_names(typed):
 @pytest.mark.parametrize(
     ("typed", "code"),
     [
-        *((text, "hex-unreadable") for text in ["", "507", "05070", "5,7", "5.", "-1.1", "०५०७"]),
-        *((text, "off-the-map") for text in ["0000", "0001", "4101", "0141", "41.1"]),
+        *((text, "hex-unreadable") for text in ["", "57", "05070", "5,7", "5.", "-1.1", "०५०७"]),
+        *((text, "off-the-map") for text in ["0000", "0001", "4101", "0141", "41.1", "545"]),
+        *((text, "hex-ambiguous") for text in ["105", "127"]),
     ],
 )
 def test_unreadable_names_are_told_from_hexes_off_the_map(typed, code):
