@@ -13,7 +13,6 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from sunset.exchange.cells import (
     MAX_CELLS,
     MAX_SHEETS,
-    MAX_UNPACKED,
     Row,
     Sheet,
     check_size,
@@ -26,19 +25,19 @@ _MAX_PARTS = 2000
 _MAX_TAGS = 6 * MAX_CELLS
 _MAX_STYLE_TAGS = 300_000
 
+# It warns of every style and extension that it leaves unread.
+warnings.filterwarnings("ignore", module=r"openpyxl\.")
+
 
 def read_workbook(content: bytes) -> list[Sheet]:
     """The sheets that are not hidden."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(_unpacked(content), read_only=True, keep_links=False)
-            shown = [page for page in book.worksheets if page.sheet_state == "visible"]
-            if len(shown) > MAX_SHEETS:
-                raise FaultyFile(
-                    _("The file has more than %(most)s sheets.") % {"most": MAX_SHEETS}
-                )
-            reader = _Reader()
-            return [Sheet(page.title[:40], reader.rows(page)) for page in shown]
+        book = load_workbook(_unpacked(content), read_only=True, keep_links=False)
+        shown = [page for page in book.worksheets if page.sheet_state == "visible"]
+        if len(shown) > MAX_SHEETS:
+            raise FaultyFile(_("The file has more than %(most)s sheets.") % {"most": MAX_SHEETS})
+        reader = _Reader()
+        return [Sheet(page.title[:40], reader.rows(page)) for page in shown]
     except FaultyFile:
         raise
     except Exception:
@@ -72,13 +71,10 @@ def _check_parts(packed: ZipFile) -> None:
         raise FaultyFile(_("This is an OpenDocument (.ods) file. Save it as xlsx or CSV."))
     if not any(name.startswith("xl/") and name.endswith(".xml") for name in names):
         raise not_a_sheet()
-    if "xl/workbook.bin" in names or any(
-        part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts
-    ):
+    odd = any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts)
+    if odd or len(parts) > _MAX_PARTS or "xl/workbook.bin" in names:
         raise not_a_sheet()
-    if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
-        problem = _("The file unpacks to more than %(most)s MB.")
-        raise FaultyFile(problem % {"most": MAX_UNPACKED // 10**6})
+    check_size(unpacked=sum(part.file_size for part in parts))
 
 
 class _Parser(WorkSheetParser):
@@ -96,7 +92,7 @@ class _Reader:
     """Keeps count across the sheets of a file."""
 
     def __init__(self) -> None:
-        self._rows = self._cells = 0
+        self._rows = self._cells = self._letters = 0
 
     def rows(self, page: Any) -> tuple[Row, ...]:
         texts: dict[int, dict[int, str]] = {}
@@ -107,7 +103,7 @@ class _Reader:
             for number, cells in parser.parse():
                 found = {c["column"] - 1: text for c in cells if (text := _text(c["value"]))}
                 if found:
-                    self._count(rows=1, cells=max(found) + 1)
+                    self._count(rows=1, cells=max(found) + 1, letters=sum(map(len, found.values())))
                     texts[number] = found
                     errors = (cell["column"] - 1 for cell in cells if cell["data_type"] == "e")
                     broken[number] = frozenset(errors)
@@ -128,10 +124,11 @@ class _Reader:
                     self._count(cells=max(1, column - max(row)))
                     row[column] = text
 
-    def _count(self, rows: int = 0, cells: int = 0) -> None:
+    def _count(self, rows: int = 0, cells: int = 0, letters: int = 0) -> None:
+        self._letters += letters
         self._rows += rows
         self._cells += cells
-        check_size(rows=self._rows, cells=self._cells)
+        check_size(rows=self._rows, cells=self._cells, unpacked=self._letters)
 
 
 def _text(value: object) -> str:
