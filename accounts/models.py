@@ -34,6 +34,13 @@ class User(AbstractBaseUser):
 
     USERNAME_FIELD = "username"
 
+    confined_to: int | None = None
+    """In a session that a GM's link began, the id of the one campaign that it opens."""
+
+    @property
+    def acts_as_host(self) -> bool:
+        return self.is_host and self.confined_to is None
+
 
 class Link(models.Model):
     """A link that works once. Only a hash of its token is kept."""

@@ -25,6 +25,10 @@ def seat_player(domain: Domain, user: User) -> None:
     Seat.objects.create(campaign_id=domain.campaign_id, user=user, domain=domain)
 
 
+def seat_spectator(campaign: Campaign, user: User) -> None:
+    Seat.objects.create(campaign=campaign, user=user)
+
+
 def unseat_player(campaign_id: int, domain_serial: int, actor: str) -> None:
     """Hand the domain back to the GM. Its orders stand."""
     with locked(campaign_id) as campaign:
@@ -41,7 +45,7 @@ def invite(campaign_id: int, domain_serial: int) -> Invitation:
             raise Refusal("seat-taken", domain=domain.name)
         withdraw_invitation(campaign_id, domain_serial)
         expires_at = timezone.now() + INVITATION_LIFETIME
-        return Invitation.objects.create(domain=domain, expires_at=expires_at)
+        return Invitation.objects.create(campaign=campaign, domain=domain, expires_at=expires_at)
 
 
 def withdraw_invitation(campaign_id: int, domain_serial: int) -> None:

@@ -8,6 +8,7 @@ from campaign.models.maps import Map as Map
 from campaign.models.maps import Note as Note
 from campaign.models.maps import Stronghold as Stronghold
 from campaign.models.seats import Invitation as Invitation
+from campaign.models.seats import Pass as Pass
 from campaign.models.seats import Seat as Seat
 from campaign.models.turns import Edit as Edit
 from campaign.models.turns import Event as Event

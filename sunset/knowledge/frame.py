@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from sunset.knowledge import inbox
 from sunset.knowledge.armies import status_of
@@ -17,13 +18,17 @@ class Frame:
     side: str
     campaign: str
     domain: Banner | None
+    """None only in the GM's true view."""
     is_gm: bool
+    watching: bool
+    keeps_notes: bool
     sides: tuple[Banner, ...]
     """The domains that this person may look through."""
     turn: int
     last_turn: int | None
     deadline: datetime
     paused: bool
+    setting_up: bool
     overdue: bool
     unread: int
     idle_armies: int
@@ -40,13 +45,16 @@ def frame(viewer: Viewer) -> Frame:
         slug=viewer.slug,
         side=viewer.side,
         campaign=campaign.name,
-        domain=viewer.banners[domain.serial] if domain else None,
+        domain=_banner(viewer),
         is_gm=viewer.is_gm,
+        watching=viewer.watching,
+        keeps_notes=viewer.keeps_notes,
         sides=tuple(viewer.banners[open_to.serial] for open_to in viewer.open_domains),
         turn=campaign.turn,
         last_turn=campaign.turn - 1 if campaign.day > 1 else None,
         deadline=campaign.deadline,
         paused=campaign.paused,
+        setting_up=campaign.setting_up,
         overdue=campaign.deadline <= timezone.now(),
         unread=inbox.unread_count(viewer),
         idle_armies=sum(status_of(viewer, army).needs_orders for army in own),
@@ -54,3 +62,9 @@ def frame(viewer: Viewer) -> Frame:
         calls=tuple(battle.key for battle in viewer.open_battles if calls_on(viewer, battle)),
         ready=domain is not None and domain.ready_turn == campaign.turn,
     )
+
+
+def _banner(viewer: Viewer) -> Banner | None:
+    if viewer.watching:
+        return Banner(viewer.side, _("Spectator"), "#808080")
+    return viewer.banners[viewer.domain.serial] if viewer.domain else None

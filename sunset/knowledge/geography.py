@@ -135,6 +135,8 @@ def hex_named(viewer: Viewer, name: str) -> HexView:
 
 def notes(viewer: Viewer) -> list[NoteView]:
     """The person's own, whichever domain he looks through. The GM never reads a player's."""
+    if not viewer.keeps_notes:
+        return []
     rows = Note.objects.filter(campaign=viewer.campaign, author=viewer.user)
     return [
         NoteView(row.hex, viewer.land.name(row.hex), row.text)

@@ -23,6 +23,7 @@ from sunset.words import terms
 from sunset.words.topics import Setting
 
 GM_SIDE = "gm"
+WATCH_SIDE = "watch"
 OPEN_BATTLE = (
     "key",
     "turn__number",
@@ -61,7 +62,9 @@ class OpenBattle(NamedTuple):
 class Viewer:
     """A person looking at a campaign as one domain or, if `domain` is None, as its GM.
 
-    `side` is the part of the address that says which: the domain's key, or `gm`.
+    `side` is the part of the address that says which: the domain's key, `gm` or `watch`.
+    A spectator is `watching`. His `domain` is not stored and owns nothing, so that whatever is
+    filtered by it leaves only what is public. It is not among `domains` or `banners`.
     """
 
     past: Turn | None = None
@@ -83,7 +86,7 @@ class Viewer:
     def _load(self) -> None:
         mine = self.user.seat_set.filter(campaign__slug=self.slug)
         seats = list(mine.select_related("campaign"))
-        if not seats:
+        if not seats or self.user.confined_to not in (None, seats[0].campaign_id):
             raise Http404
         self.campaign: Campaign = seats[0].campaign
         self.is_gm = any(seat.is_gm for seat in seats)
@@ -96,12 +99,22 @@ class Viewer:
         held = {seat.domain_id for seat in seats}
         self.open_domains = [d for d in self.domains.values() if self.is_gm or d.pk in held]
         sides = {self.banners[domain.serial].key: domain for domain in self.open_domains}
+        if None in held:
+            sides[WATCH_SIDE] = Domain(pk=0, campaign=self.campaign, serial=0, last_serial=0)
+        self.watching = self.side == WATCH_SIDE
         if self.side not in sides and not (self.side == GM_SIDE and self.is_gm):
             raise Http404
         self.domain: Domain | None = sides.get(self.side)
         self.is_player = self.domain is not None and self.domain.pk in held
 
+    @property
+    def keeps_notes(self) -> bool:
+        """A GM's link might be in the GM's own hands, so it does not open private notes."""
+        return not self.watching and self.user.confined_to is None
+
     def act(self, turn: int) -> Act:
+        if self.watching:
+            raise Http404
         domain = self.domain.serial if self.domain else None
         return Act(self.campaign.pk, turn, self.user.username, domain, self.is_player)
 
@@ -146,6 +159,8 @@ class Viewer:
 
     @cached_property
     def armies(self) -> list[Army]:
+        if self.watching:
+            return []
         return load_armies(self.campaign, self.domain.serial if self.domain else None)
 
     @cached_property

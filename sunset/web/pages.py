@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
@@ -32,7 +32,10 @@ def campaign_page(view: View) -> View:
             if is_fragment(request):
                 return HttpResponseClientRefresh()
             return redirect_to_login(request.get_full_path())
-        response = view(request, Viewer(request.user, slug, side), **kwargs)
+        viewer = Viewer(request.user, slug, side)
+        if viewer.watching and request.method not in ("GET", "HEAD"):
+            raise Http404
+        response = view(request, viewer, **kwargs)
         add_never_cache_headers(response)
         return response
 

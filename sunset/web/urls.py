@@ -1,4 +1,4 @@
-"""Every route. One inside a campaign names a side: `gm`, or the key of a domain."""
+"""Every route. One inside a campaign names a side: `gm`, `watch`, or the key of a domain."""
 
 import pkgutil
 from importlib import import_module
@@ -26,7 +26,7 @@ class Gm(StringConverter):
 
 
 class AnySide(StringConverter):
-    regex = "(?:gm|[0-9a-f]{16})"
+    regex = "(?:gm|watch|[0-9a-f]{16})"
 
 
 class Number(IntConverter):

@@ -38,7 +38,7 @@ def hex_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return _overview(request, viewer, typed=typed, refused=explain(refusal))
     written = {note.at: note.text for note in geography.notes(viewer)}
     form = NoteForm(posted(request), initial={"text": written.get(place.at)})
-    if form.is_valid():
+    if viewer.keeps_notes and form.is_valid():
         text = "" if "remove" in request.POST else form.cleaned_data["text"]
         try:
             pin_note(viewer.campaign.pk, viewer.user.pk, place.at, text)
