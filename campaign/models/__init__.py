@@ -7,6 +7,7 @@ from campaign.models.letters import Letter as Letter
 from campaign.models.maps import Map as Map
 from campaign.models.maps import Note as Note
 from campaign.models.maps import Stronghold as Stronghold
+from campaign.models.maps import Underlay as Underlay
 from campaign.models.seats import Invitation as Invitation
 from campaign.models.seats import Pass as Pass
 from campaign.models.seats import Seat as Seat

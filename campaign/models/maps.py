@@ -31,6 +31,24 @@ class Stronghold(AtHex):
         return self.name
 
 
+class Underlay(models.Model):
+    """The GM's own picture of the map, which his editor shows under the grid. No player gets it."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE)
+    content = models.BinaryField()
+    media_type = models.CharField(max_length=20)
+    # Where it lies, in the units of the map's drawing: columns are 30 apart, and rows 34.
+    left = models.FloatField()
+    top = models.FloatField()
+    width = models.FloatField()
+    height = models.FloatField()
+    # How much of it shows through the terrain, in hundredths.
+    opacity = models.PositiveSmallIntegerField(default=60)
+
+    def __str__(self) -> str:
+        return f"picture under the map of {self.campaign}"
+
+
 class Note(AtHex):
     """Pinned to a hex, for its author's eyes only or, with no author, for the GMs'."""
 

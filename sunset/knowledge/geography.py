@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, starmap
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign.maps import Label, labels_of
 from campaign.models import Note, Stronghold
@@ -37,6 +37,8 @@ class Geography:
     labels: tuple[Label, ...]
     territories: tuple[Territory, ...]
     strongholds: tuple[StrongholdView, ...]
+    noted: tuple[Hex, ...] = ()
+    """The hexes that have a note of the GMs', on their true map alone."""
 
 
 @dataclass(frozen=True)
@@ -58,18 +60,20 @@ class HexView:
     label: str
     owner: Banner | None
     strongholds: tuple[StrongholdView, ...]
+    gm_note: str = ""
 
 
 def geography(viewer: Viewer) -> Geography:
-    rows = Stronghold.objects.filter(domain__campaign=viewer.campaign).order_by("pk")
+    rows = Stronghold.objects.filter(domain__in=viewer.domains.values())
     if viewer.domain:
         rows = rows.filter(Q(hidden=False) | Q(domain=viewer.domain))
+    noted = starmap(Hex, _gm_notes(viewer).values_list("column", "row"))
     banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()}
     return Geography(
         land=viewer.land,
         labels=labels_of(viewer.past or viewer.campaign),
         territories=tuple(
-            Territory(banners[domain.pk], frozenset(Hex(*place) for place in domain.hexes))
+            Territory(banners[domain.pk], _within(viewer.land, domain.hexes))
             for domain in viewer.domains.values()
         ),
         strongholds=tuple(
@@ -80,9 +84,21 @@ def geography(viewer: Viewer) -> Geography:
                 value=row.value if not viewer.domain or viewer.domain.pk == row.domain_id else None,
                 hidden=row.hidden,
             )
-            for row in rows
+            for row in rows.order_by("pk")
+            if row.hex in viewer.land
         ),
+        noted=tuple(place for place in noted if place in viewer.land),
     )
+
+
+def _within(land: HexMap, stored: list[list[int]]) -> frozenset[Hex]:
+    """The map of a past turn may be smaller than today's."""
+    return frozenset(place for place in starmap(Hex, stored) if place in land)
+
+
+def _gm_notes(viewer: Viewer) -> QuerySet[Note]:
+    rows = Note.objects.filter(campaign=viewer.campaign, author=None).order_by("column", "row")
+    return rows if viewer.is_gm and viewer.domain is None else rows.none()
 
 
 @dataclass(frozen=True)
@@ -120,6 +136,7 @@ def _place_names(known: Geography) -> dict[tuple[str, ...], Hex]:
 def hex_named(viewer: Viewer, name: str) -> HexView:
     known, land = geography(viewer), viewer.land
     place = _place_names(known).get(tuple(map(fold, _words(name)))) or land.find(name)
+    note = _gm_notes(viewer).filter(column=place.column, row=place.row).first()
     return HexView(
         at=place,
         name=land.name(place),
@@ -130,6 +147,7 @@ def hex_named(viewer: Viewer, name: str) -> HexView:
         label=next((label.text for label in known.labels if label.hex == place), ""),
         owner=next((held.domain for held in known.territories if place in held.hexes), None),
         strongholds=tuple(hold for hold in known.strongholds if hold.at == place),
+        gm_note=note.text if note else "",
     )
 
 
