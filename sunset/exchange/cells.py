@@ -45,7 +45,7 @@ class Sheet:
 
 
 def trimmed(text: str) -> str:
-    return text.strip(_PADDING)
+    return text.strip(_PADDING).replace(INVISIBLE, "")
 
 
 def check_size(*, rows: int = 0, cells: int = 0, unpacked: int = 0) -> None:

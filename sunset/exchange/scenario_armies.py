@@ -22,6 +22,16 @@ MAX_DIVISIONS = 100
 MAX_UNITS_IN_ARMY = 4000
 
 
+def check_units(army: Node, count: int) -> None:
+    if count > MAX_UNITS_IN_ARMY:
+        army.fail(_("An army may have %(most)s units at most.") % {"most": MAX_UNITS_IN_ARMY})
+
+
+def waiver_note(army: str) -> str:
+    note = _("“%(army)s” has more divisions than its leader's leadership: limit waived.")
+    return note % {"army": army}
+
+
 class ArmyReader:
     """Reads the armies of one domain after another, and keeps count across the file."""
 
@@ -70,8 +80,7 @@ class ArmyReader:
             plan = plan_march(place, waypoints, self.land, self.rules)
         over_limit = len(divisions) > leader.leadership
         if over_limit:
-            note = _("“%(army)s” has more divisions than its leader's leadership: limit waived.")
-            self.notes.append(note % {"army": name})
+            self.notes.append(waiver_note(name))
         return Army(
             serial=serial,
             domain=self._domain,
@@ -87,8 +96,7 @@ class ArmyReader:
 
     def _divisions(self, node: Node) -> list[Division]:
         divisions = node.each(self._division, most=MAX_DIVISIONS, least=1)
-        if sum(len(division.units) for division in divisions) > MAX_UNITS_IN_ARMY:
-            node.fail(_("An army may have %(most)s units at most.") % {"most": MAX_UNITS_IN_ARMY})
+        check_units(node, sum(len(division.units) for division in divisions))
         given = [division.roles for division in divisions]
         roles = [
             own or chosen for own, chosen in zip(given, mend_roles(given, self.rules), strict=True)

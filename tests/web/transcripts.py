@@ -2,6 +2,7 @@
 
 import re
 from difflib import unified_diff
+from hashlib import sha256
 
 from accounts.people import set_preferences
 from tests.support import Visitor, undone
@@ -36,7 +37,10 @@ def transcript(campaign, ways, pick=visits):
 
 def _whole(response):
     head = f"{response.status_code}\n{response.serialize_headers().decode()}\n{response.cookies}"
-    return f"{head}\n{_CSRF.sub('', response.content.decode())}"
+    try:
+        return f"{head}\n{_CSRF.sub('', response.content.decode())}"
+    except UnicodeDecodeError:
+        return f"{head}\n{sha256(response.content).hexdigest()}"
 
 
 def differences(first, second):
