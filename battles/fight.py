@@ -80,6 +80,8 @@ class Fight:
         self.progress = codec.load(Progress, row.progress)
         self.notices = codec.load(list[Notice], row.notices)
         self._armies = armies
+        if row.stage == Battle.Stage.DEPLOYING:
+            self._skip_shown_attempts()
 
     @property
     def under_way(self) -> bool:
@@ -210,9 +212,15 @@ class Fight:
         """From the deployment, with new dice. Each side keeps its way of commanding."""
         row = self.row
         row.attempt += 1
+        self._skip_shown_attempts()
         row.log, row.aftermath, row.retreats, row.due_at = [], None, [], None
         self.progress = Progress(self.progress.grips)
         self.forget_replay()
+
+    def _skip_shown_attempts(self) -> None:
+        """A key that was shown before a rewind would tell its holder every die."""
+        while self.row.attempt in self.campaign.shown_attempts.get(self.row.key, ()):
+            self.row.attempt += 1
 
     def forget_replay(self) -> None:
         vars(self).pop("machine", None)

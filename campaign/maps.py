@@ -46,6 +46,11 @@ def drop_unused_maps(campaign: Campaign) -> None:
     campaign.maps.filter(pk__in=list(unused)[1:]).delete()
 
 
+def forget_maps() -> None:
+    """For after a rollback, when another campaign may be given the same id."""
+    _loaded.cache_clear()
+
+
 def _campaign_id(at: Campaign | Turn) -> int:
     return at.campaign_id if isinstance(at, Turn) else at.pk
 

@@ -31,6 +31,9 @@ class Schedule:
                 return slot
             date += timedelta(days=1)
 
+    def has_slot(self, moment: datetime) -> bool:
+        return self.slot_after(moment - timedelta.resolution) == moment
+
     def next_deadline(self, now: datetime) -> datetime:
         """The first slot that leaves players time, so an outage plays one turn, never a burst."""
         return self.slot_after(now + _LEAST_NOTICE[self.pace] - timedelta.resolution)

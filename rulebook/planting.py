@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rulebook.armies import Army, Division, Officer, Unit
+from rulebook.armies import Army, Division, Named, Officer, Unit
 from rulebook.dice import Stream
 from rulebook.forces import Force
 from rulebook.hexes import Hex
@@ -28,7 +28,8 @@ class Phantom:
 
 
 def planted_report(
-    scouts: Army,
+    reader: int,
+    scouts: tuple[Named, ...],
     seen: Army | Phantom,
     level: int,
     day: int,
@@ -37,16 +38,17 @@ def planted_report(
     stream: Stream,
 ) -> Report:
     """What `scouts` would tell of a force at a level of detail. Only a real army's is true."""
-    if seen.domain == scouts.domain:
+    if seen.domain == reader:
         raise Refusal("report-of-oneself")
     if not land.is_land(seen.hex):
         raise Refusal("water", hex=land.name(seen.hex))
     levels = {nearness: {Result.MAJOR: level} for nearness in rules.reports.levels}
     rules = replace(rules, reports=replace(rules.reports, levels=levels))
     target = Force.of([seen if isinstance(seen, Army) else _army(seen, rules)], rules)
-    observer = Force.of([scouts], rules)
-    report = write_report(observer, target, Result.MAJOR, day, land, rules, stream)
+    # With the level given, it does not matter where the observer stands.
+    report = write_report(target, target, Result.MAJOR, day, land, rules, stream)
     assert report is not None
+    report = replace(report, reader=reader, sighting=replace(report.sighting, scouts=scouts))
     if isinstance(seen, Army):
         return report
     sighting = replace(report.sighting, heading=report.sighting.heading and seen.heading)

@@ -14,6 +14,8 @@ from accounts.people import account_named
 from armies.store import load_armies
 from battles import umpiring
 from campaign.locking import Act
+from rulebook import codec
+from rulebook.armies import Army
 from rulebook.board import Board
 from rulebook.terms import Result
 from sunset.exchange.founding import import_with_accounts
@@ -68,6 +70,11 @@ def stored_army(campaign, name):
     """The rulebook's army of this name, as the database has it now."""
     [match] = [army for army in load_armies(campaign) if army.name == name]
     return match
+
+
+def armies_in(snapshot):
+    rows = snapshot["armies"]
+    return codec.load(list[Army], [{**row, "hex": (row["column"], row["row"])} for row in rows])
 
 
 def act(campaign, domain_serial=None):

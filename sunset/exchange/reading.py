@@ -64,9 +64,9 @@ class _Object(dict[str, Any]):
             self[key] = value
 
 
-def parse_json(content: bytes) -> "Node":
-    if len(content) > MAX_BYTES:
-        raise FaultyFile(_("The file is larger than %(most)s MB.") % {"most": MAX_BYTES // 10**6})
+def parse_json(content: bytes, most: int = MAX_BYTES) -> "Node":
+    if len(content) > most:
+        raise FaultyFile(_("The file is larger than %(most)s MB.") % {"most": most // 10**6})
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:

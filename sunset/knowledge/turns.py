@@ -1,6 +1,7 @@
 """A played turn, as far as the viewer took part in it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battles.store import battle_key
@@ -66,9 +67,14 @@ class TurnView:
 
 def turn_view(viewer: Viewer, number: int) -> TurnView:
     turn = viewer.turn(number)
-    viewer = viewer.at(turn)
     rows = turn.event_set.exclude(audience=None)
     told = read_events(rows.filter(audience=viewer.domain.serial) if viewer.domain else rows)
+    return turn_view_of(viewer, turn, told)
+
+
+def turn_view_of(viewer: Viewer, turn: Turn, told: Sequence[events.Event]) -> TurnView:
+    """`told` holds only what the viewer may know."""
+    viewer = viewer.at(turn)
     marches = defaultdict(list)
     for event in told:
         if isinstance(event, events.Marched):

@@ -12,6 +12,7 @@ from django.utils import timezone
 from campaign.locking import locked
 from campaign.models import Campaign
 from sunset.notify import inbox
+from sunset.turns.approval import hold_locked
 from sunset.turns.battles import overdue_battles, time_out
 from sunset.turns.play import Played, play_locked
 
@@ -35,6 +36,9 @@ def play_if_due(campaign_id: int, expected: int) -> Played | None:
         with transaction.atomic():
             unheld = _due().select_for_update(skip_locked=True, no_key=True)
             campaign = unheld.filter(pk=campaign_id, turn=expected).first()
+            if campaign and campaign.approve_turns:
+                hold_locked(campaign)
+                return None
             return play_locked(campaign) if campaign else None
     except Exception as error:
         logger.exception("Turn %s of campaign %s failed", expected, campaign_id)

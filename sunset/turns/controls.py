@@ -4,13 +4,14 @@ from datetime import datetime, time, timedelta
 
 from django.utils import timezone
 
-from battles.store import unpublished
+from battles.clock import restart_time_limits
 from campaign.locking import Act, acting
 from campaign.log import record_edit
 from campaign.models import Campaign
 from rulebook.refusal import Refusal
 from rulebook.terms import TurnPace
 from sunset.notify import inbox
+from sunset.turns.approval import release
 
 
 def set_schedule(act: Act, pace: TurnPace, weekday: int, at: time, zone: str) -> None:
@@ -21,6 +22,7 @@ def set_schedule(act: Act, pace: TurnPace, weekday: int, at: time, zone: str) ->
         if campaign.schedule != before:
             campaign.slot = campaign.deadline = campaign.schedule.next_deadline(timezone.now())
             campaign.spent_slot = None
+            release(campaign)
             _announce(campaign, act, "rescheduled")
 
 
@@ -33,6 +35,7 @@ def extend(act: Act, seen: datetime, by: timedelta) -> None:
         start = max(campaign.deadline, timezone.now().replace(second=0, microsecond=0))
         # Added on the campaign's wall clock, so that "a day later" is the same hour.
         campaign.deadline = start.astimezone(campaign.schedule.zone) + by
+        release(campaign)
         _announce(campaign, act, "extended")
 
 
@@ -44,8 +47,7 @@ def set_paused(act: Act, paused: bool) -> None:
         if not paused and campaign.deadline <= now:
             campaign.slot = campaign.deadline = campaign.schedule.next_deadline(now)
         if not paused:  # Battles' time limits stood still too, and start afresh.
-            fresh = now + timedelta(hours=campaign.choice_hours)
-            unpublished(campaign).exclude(due_at=None).update(due_at=fresh)
+            restart_time_limits(campaign)
         _announce(campaign, act, "paused" if paused else "resumed")
 
 

@@ -19,6 +19,7 @@ from campaign.models import Campaign, Turn
 from rulebook import codec
 from rulebook.days import days_of_turn
 from rulebook.dice import Dice
+from rulebook.refusal import Refusal
 from rulebook.reports import Report
 from rulebook.scouting import Favour
 from rulebook.state import State
@@ -44,7 +45,17 @@ def run_turn(campaign_id: int, expected: int, keep_deadline: bool = False) -> Pl
     The number is checked under the lock. Otherwise a repeated call would play the next turn.
     """
     with locked(campaign_id) as campaign:
-        return play_locked(campaign, keep_deadline) if campaign.turn == expected else None
+        if campaign.turn != expected:
+            return None
+        require_running(campaign)
+        return play_locked(campaign, keep_deadline)
+
+
+def require_running(campaign: Campaign) -> None:
+    if campaign.ended:
+        raise Refusal("campaign-ended")
+    if campaign.setting_up:
+        raise Refusal("campaign-not-begun")
 
 
 @contextmanager
@@ -73,7 +84,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
         **campaign.ruling,
     )
     campaign.playing = True
-    take_snapshot(turn, before)
+    take_snapshot(turn)
     if wind_up(campaign, before):
         before = load_state(campaign)
     outcome = play_turn(before, pace, campaign.rules, Dice(campaign.dice_seed))
@@ -85,7 +96,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     begin_battles(turn, outcome.new_battles, outcome.state)
     post_freed_officers(campaign)
     record_events(turn, outcome.events)
-    inbox.send([*_lateness(campaign, now), *_digests(campaign, outcome)])
+    inbox.send([*_lateness(campaign, campaign.awaiting_since or now), *_digests(campaign, outcome)])
     if not (keep_deadline and campaign.deadline > now):
         following = campaign.schedule.deadline_after_turn(campaign.slot, campaign.spent_slot, now)
         if following != campaign.slot:

@@ -5,8 +5,6 @@ import pytest
 from armies.store import load_armies
 from battles import umpiring
 from battles.models import Battle
-from rulebook import codec
-from rulebook.armies import Army
 from rulebook.battle.choices import Ask
 from rulebook.hexes import Hex
 from tests.battles.support import (
@@ -26,7 +24,7 @@ from tests.battles.support import (
     winner_of,
     won_by,
 )
-from tests.support import army, domain, play, step_in, stored_army, undone
+from tests.support import armies_in, army, domain, play, step_in, stored_army, undone
 from tests.web.reading import send, text
 
 
@@ -117,7 +115,7 @@ def test_the_snapshot_holds_the_state_before_the_wind_up(campaign, key, west):
     snapshot = play(campaign).turn.snapshot
     snapshot.refresh_from_db()
     state = snapshot.state
-    assert codec.load(list[Army], state["armies"]) == armies != load_armies(campaign)
+    assert armies_in(state) == armies != load_armies(campaign)
     [kept] = [battle for battle in state["open_battles"] if battle["key"] == key]
     assert (kept["stage"], kept["progress"], kept["log"]) == ("deploying", row.progress, [])
     assert state["wounded"] == state["captives"] == []

@@ -3,9 +3,8 @@
 from armies.store import load_armies
 from battles.store import open_battles
 from rulebook import codec
-from rulebook.armies import Army
 from rulebook.meetings import Meeting
-from tests.support import army, domain, found, play, scenario
+from tests.support import armies_in, army, domain, found, play, scenario
 
 
 def test_a_snapshot_holds_the_state_before_its_turn(db):
@@ -27,12 +26,12 @@ def test_a_snapshot_holds_the_state_before_its_turn(db):
     ]:
         turn.snapshot.refresh_from_db()
         state = turn.snapshot.state
-        assert turn.snapshot.version == 1
+        assert turn.snapshot.version == 2
         assert expected == (
             state["campaign"]["turn"],
             state["campaign"]["day"],
-            state["deadline"],
-            codec.load(list[Army], state["armies"]),
+            state["clock"]["deadline"],
+            armies_in(state),
             codec.load(list[Meeting], [row["meeting"] for row in state["open_battles"]]),
         )
         assert [each["name"] for each in state["domains"]] == ["West", "East"]

@@ -33,6 +33,8 @@ class ClockView:
     early: bool
     deadline_after_turn: datetime
     retry_at: datetime | None
+    approving: bool
+    awaiting: bool
 
 
 def standings(viewer: Viewer) -> list[DomainStanding]:
@@ -72,4 +74,6 @@ def clock(viewer: Viewer) -> ClockView:
             campaign.slot, campaign.spent_slot, now
         ),
         retry_at=campaign.retry_at,
+        approving=campaign.approve_turns,
+        awaiting=campaign.awaiting_since is not None,
     )

@@ -1,5 +1,6 @@
 """A played turn whole: every die, every lie and every meeting."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from battles.store import key_of
 from campaign.log import read_events
+from campaign.models import Turn
 from rulebook import events
 from rulebook.meetings import Meeting, Side
-from rulebook.scouting import Roll
+from rulebook.scouting import GM_MODIFIER, Roll
 from rulebook.terms import BattleType, Heading, Result
 from sunset.knowledge.battles import SideView, side_view
 from sunset.knowledge.gm import require_true_view
@@ -87,10 +89,14 @@ class WholeTurn:
 
 
 def whole_turn(viewer: Viewer, number: int) -> WholeTurn:
-    require_true_view(viewer)
     turn = viewer.turn(number)
-    viewer = viewer.at(turn)
     happened = read_events(turn.event_set.exclude(code=events.Marched.code))
+    return whole_turn_of(viewer, turn, happened)
+
+
+def whole_turn_of(viewer: Viewer, turn: Turn, happened: Sequence[events.Event]) -> WholeTurn:
+    require_true_view(viewer)
+    viewer = viewer.at(turn)
     armies = {
         position.army.serial: (position.army.name, viewer.banners[event.domain])
         for event in happened
@@ -105,7 +111,7 @@ def whole_turn(viewer: Viewer, number: int) -> WholeTurn:
             if isinstance(event, events.Met)
         ),
         scouting=tuple(
-            _scouting(viewer, event, number)
+            _scouting(viewer, event, turn.number)
             for event in happened
             if isinstance(event, events.Scouted)
         ),
@@ -174,6 +180,8 @@ def _roll(roll: Roll) -> RollView:
     # In the order of the rules, since the database does not keep a JSON object's.
     names = [name for name in terms.TERMS["modifier"] if name in roll.modifiers]
     modifiers = tuple((terms.term(name, "modifier"), roll.modifiers[name]) for name in names)
+    given = sorted(item for item in roll.modifiers.items() if item[0].startswith(GM_MODIFIER))
+    modifiers += tuple((name.removeprefix(GM_MODIFIER), value) for name, value in given)
     return RollView(roll.dice, modifiers, roll.total, roll.result)
 
 

@@ -10,6 +10,7 @@ from campaign.notes import pin_note
 from rulebook.refusal import Refusal
 from sunset.knowledge import battles, geography, reports, turns
 from sunset.knowledge.viewer import Viewer
+from sunset.knowledge.weather import weather
 from sunset.web.common.scene import Scene, present, show_map
 from sunset.web.pages import campaign_page, go, posted
 from sunset.words.refusals import explain
@@ -76,5 +77,5 @@ def history(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
 
 
 def _overview(request: HttpRequest, viewer: Viewer, **context: object) -> HttpResponse:
-    notes = geography.notes(viewer)
-    return show_map(request, viewer, "map/overview.html", present(viewer), notes=notes, **context)
+    context |= {"notes": geography.notes(viewer), "weather": weather(viewer)}
+    return show_map(request, viewer, "map/overview.html", present(viewer), **context)

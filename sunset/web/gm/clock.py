@@ -12,13 +12,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaign.locking import Act
+from rulebook.refusal import Refusal
 from rulebook.terms import TurnPace
 from sunset.knowledge.gm import table
 from sunset.knowledge.viewer import Viewer
 from sunset.turns import controls
+from sunset.turns.approval import hold_turn
 from sunset.turns.play import run_turn
 from sunset.web.forms import PickField, zone_field
 from sunset.web.pages import campaign_page, go, posted, press, show, submit, whole_number
+from sunset.words.refusals import explain
 from sunset.words.terms import term
 
 logger = logging.getLogger(__name__)
@@ -93,7 +96,12 @@ def pause(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def run_now(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     number = whole_number(request.POST.get("turn"), 0)
     try:
+        if viewer.campaign.approve_turns and hold_turn(viewer.campaign.pk, number):
+            return go(viewer, "dry-run")
         played = run_turn(viewer.campaign.pk, number, keep_deadline="keep" in request.POST)
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+        return go(viewer, "clock")
     except Exception:
         logger.exception("Turn %s of campaign %s failed", number, viewer.slug)
         failed = _("The turn failed, and nothing was changed. The cause is in the server's log.")

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from sunset.knowledge import battles, inbox, turns
 from sunset.knowledge.gm import table
 from sunset.knowledge.gm.edits import edits
-from sunset.knowledge.gm.turns import whole_turn
+from sunset.knowledge.gm.turns import WholeTurn, whole_turn
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, show
 
@@ -23,13 +23,6 @@ def orders_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def turn_page(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     viewer = viewer.at(viewer.turn(number))
     whole = whole_turn(viewer, number)
-    observer, only = request.GET.get("observer", ""), request.GET.get("only", "")
-    rolls = [
-        roll
-        for roll in whole.scouting
-        if observer in ("", roll.observer.domain.key)
-        and {"false": roll.false, "told": roll.told is not None}.get(only, True)
-    ]
     inbox.read_digest(viewer, number)
     return show(
         request,
@@ -38,9 +31,23 @@ def turn_page(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse
         turn=turns.turn_view(viewer, number),
         whole=whole,
         settled=battles.published_before(viewer, number),
-        false_reports=sum(roll.false for roll in whole.scouting),
-        page=Paginator(rolls, ROLLS_A_PAGE).get_page(request.GET.get("page")),
-        observer=observer,
-        only=only,
         edits=edits(viewer, number),
+        **rolls_shown(request, whole),
     )
+
+
+def rolls_shown(request: HttpRequest, whole: WholeTurn) -> dict[str, object]:
+    """The page of scouting rolls that the address asks for."""
+    observer, only = request.GET.get("observer", ""), request.GET.get("only", "")
+    rolls = [
+        roll
+        for roll in whole.scouting
+        if observer in ("", roll.observer.domain.key)
+        and {"false": roll.false, "told": roll.told is not None}.get(only, True)
+    ]
+    return {
+        "false_reports": sum(roll.false for roll in whole.scouting),
+        "page": Paginator(rolls, ROLLS_A_PAGE).get_page(request.GET.get("page")),
+        "observer": observer,
+        "only": only,
+    }
