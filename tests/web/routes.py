@@ -23,6 +23,7 @@ GM_ONLY = {
     *("gm:terms", "gm:amend", "gm:table", "gm:void"),
     *("gm:clock", "gm:extend", "gm:pause", "gm:run", "officers"),
 }
+GM_ONLY = GM_ONLY.union(*gathered("GM_ONLY"))
 HOST_ONLY = {"invite-gm", "take-gm-seat"}
 PUBLIC = {"sign-in", "sign-out", "link", "join", "set-language", "health", "demo-scenario"}
 PUBLIC = PUBLIC.union(*gathered("PUBLIC"))
