@@ -17,13 +17,13 @@ def issue_link(purpose: Link.Purpose, user: User | None = None) -> str:
     token, now = secrets.token_urlsafe(24), timezone.now()
     Link.objects.filter(expires_at__lte=now).delete()
     Link.objects.create(
-        purpose=purpose, token_hash=_hashed(token), user=user, expires_at=now + LIFETIME
+        purpose=purpose, token_hash=hashed(token), user=user, expires_at=now + LIFETIME
     )
     return token
 
 
 def find_link(token: str) -> Link | None:
-    live = Link.objects.filter(token_hash=_hashed(token), expires_at__gt=timezone.now())
+    live = Link.objects.filter(token_hash=hashed(token), expires_at__gt=timezone.now())
     return live.select_related("user").first()
 
 
@@ -36,5 +36,5 @@ def use_link(link: Link) -> None:
         raise Refusal("link-spent")
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

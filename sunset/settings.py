@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "sunset.web.sessions.Confinement",
     "sunset.web.middleware.reader_preferences",
     "sunset.web.middleware.rate_limit",
     "axes.middleware.AxesMiddleware",

@@ -1,6 +1,8 @@
 """Storing a scenario as a new campaign: all of it, or nothing."""
 
+import secrets
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 
 from django.db import IntegrityError, transaction
@@ -12,11 +14,18 @@ from armies.store import save_armies
 from campaign import seats
 from campaign.maps import store_map
 from campaign.models import Campaign, Domain, Seat, Stronghold
+from campaign.schedule import Schedule
 from rulebook import codec
+from rulebook.hexmap import HexMap
+from rulebook.names import clean_name
 from rulebook.refusal import Refusal
+from rulebook.tables import Rules
 from sunset.exchange.scenario import DomainPlan, Scenario
+from sunset.exchange.slugs import free_slug
 
 MAX_CAMPAIGNS_RUN = 20
+BLANK_MAP = HexMap(24, 16, ("grassland",) * (24 * 16))
+SENT_TWICE_WITHIN = timedelta(seconds=30)
 
 
 @transaction.atomic
@@ -35,14 +44,46 @@ def import_with_accounts(scenario: Scenario) -> Campaign:
 @transaction.atomic
 def import_with_invitations(scenario: Scenario, gm: User) -> Campaign:
     """For an upload, which must never attach anybody's account but the uploader's."""
-    if not gm.is_host and Seat.objects.filter(user=gm, is_gm=True).count() >= MAX_CAMPAIGNS_RUN:
-        raise Refusal("too-many-campaigns", most=MAX_CAMPAIGNS_RUN)
+    check_room(gm)
     campaign, _domains = _found(scenario)
     seats.seat_gm(campaign.pk, gm)
     for plan in scenario.domains:
         if plan.player:
             seats.invite(campaign.pk, plan.serial)
     return campaign
+
+
+@transaction.atomic
+def found_blank(gm: User, name: str, schedule: Schedule, rules: Rules, week: int) -> Campaign:
+    """For the guided start: a blank map, no domains, and a clock that has not started."""
+    now = timezone.now()
+    wanted = {
+        "name": clean_name(name),
+        "preset": rules.preset,
+        "scale": rules.scale,
+        "turn": week,
+        "first_week": week,
+        "pace": schedule.pace,
+        "timezone": schedule.zone.key,
+        "deadline_weekday": schedule.weekday,
+        "deadline_time": schedule.time,
+        "setting_up": True,
+    }
+    User.objects.select_for_update(no_key=True).get(pk=gm.pk)  # A second click waits for the first.
+    just_made = Campaign.objects.filter(created_at__gt=now - SENT_TWICE_WITHIN, **wanted)
+    if twin := just_made.filter(seats__user=gm, seats__is_gm=True).first():
+        return twin
+    check_room(gm)
+    campaign = Campaign(slug=free_slug(name), dice_seed=secrets.token_hex(32), **wanted)
+    _store(campaign)
+    store_map(campaign, BLANK_MAP, ())
+    seats.seat_gm(campaign.pk, gm)
+    return campaign
+
+
+def check_room(gm: User) -> None:
+    if not gm.is_host and Seat.objects.filter(user=gm, is_gm=True).count() >= MAX_CAMPAIGNS_RUN:
+        raise Refusal("too-many-campaigns", most=MAX_CAMPAIGNS_RUN)
 
 
 def with_free_slug(scenario: Scenario) -> Scenario:
@@ -65,15 +106,19 @@ def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
         pace=scenario.pace,
         timezone=scenario.timezone,
     )
-    campaign.slot = campaign.deadline = campaign.schedule.next_deadline(timezone.now())
-    try:
-        campaign.save()
-    except IntegrityError:
-        raise Refusal("slug-taken", slug=scenario.slug) from None
+    _store(campaign)
     store_map(campaign, scenario.land, scenario.labels)
     domains = [_found_domain(campaign, plan) for plan in scenario.domains]
     save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
     return campaign, domains
+
+
+def _store(campaign: Campaign) -> None:
+    campaign.slot = campaign.deadline = campaign.schedule.next_deadline(timezone.now())
+    try:
+        campaign.save()
+    except IntegrityError:
+        raise Refusal("slug-taken", slug=campaign.slug) from None
 
 
 def _found_domain(campaign: Campaign, plan: DomainPlan) -> Domain:

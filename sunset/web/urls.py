@@ -11,7 +11,7 @@ from django.views.i18n import set_language
 from sunset.web import routes
 from sunset.web.common import battles as watching
 from sunset.web.common import maps, odds, reading
-from sunset.web.gm import battles, clock, players, review
+from sunset.web.gm import battles, clock, players, review, seats
 from sunset.web.player import battles as fighting
 from sunset.web.player import captives, orders, regrouping, reports, sheets
 from sunset.web.site import campaigns, entry, health, profile
@@ -82,7 +82,7 @@ gm_routes = [
     path("battles/<key:key>/amend/", battles.amend_page, name="amend"),
     path("battles/<key:key>/table/", battles.table_page, name="table"),
     path("battles/<key:key>/void/", battles.void_page, name="void"),
-    path("players/", players.players_page, name="players"),
+    path("players/", seats.players_page, name="players"),
     path("clock/", clock.clock_page, name="clock"),
     path("clock/extend/", clock.extend, name="extend"),
     path("clock/pause/", clock.pause, name="pause"),

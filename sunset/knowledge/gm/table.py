@@ -1,11 +1,12 @@
 """The players at the table: who holds each domain, who is ready, and the state of the clock."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, time
 
 from django.utils import timezone
+from django.utils.dates import WEEKDAYS
 
-from campaign.models import Invitation
 from sunset.knowledge.armies import ArmyView, armies
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.viewer import Banner, Viewer
@@ -16,11 +17,10 @@ class DomainStanding:
     domain: Banner
     serial: int
     player: str | None
+    """The names of all who play it."""
     ready: bool
     acted: bool
     """Its player has sent something for the coming turn."""
-    invitation: str | None
-    invitation_expires: datetime | None
     armies: tuple[ArmyView, ...]
 
 
@@ -36,25 +36,27 @@ class ClockView:
     approving: bool
     awaiting: bool
 
+    @property
+    def weekday_name(self) -> str:
+        return str(WEEKDAYS[self.weekday])
+
 
 def standings(viewer: Viewer) -> list[DomainStanding]:
     require_true_view(viewer)
     campaign, everyone = viewer.campaign, armies(viewer)
-    players = dict(campaign.seats.values_list("domain", "user__username"))
-    live = Invitation.objects.filter(domain__campaign=campaign, expires_at__gt=timezone.now())
-    invitations = {invitation.domain_id: invitation for invitation in live}
+    players = defaultdict(list)
+    for domain_id, name in campaign.seats.order_by("pk").values_list("domain", "user__username"):
+        players[domain_id].append(name)
     found = []
     for serial, domain in viewer.domains.items():
-        banner, invitation = viewer.banners[serial], invitations.get(domain.pk)
+        banner = viewer.banners[serial]
         found.append(
             DomainStanding(
                 domain=banner,
                 serial=serial,
-                player=players.get(domain.pk),
+                player=", ".join(players[domain.pk]) or None,
                 ready=domain.ready_turn == campaign.turn,
                 acted=domain.acted_turn == campaign.turn,
-                invitation=invitation.token if invitation else None,
-                invitation_expires=invitation.expires_at if invitation else None,
                 armies=tuple(army for army in everyone if army.domain is banner),
             )
         )

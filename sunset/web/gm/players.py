@@ -1,4 +1,4 @@
-"""Seats and invitations, and the officers that only the GM can add."""
+"""The officers that only the GM can add."""
 
 from django import forms
 from django.contrib import messages
@@ -6,16 +6,11 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
 from armies.organisation import add_officer, waive_limit
-from campaign import seats
-from rulebook.refusal import Refusal
 from rulebook.tables import OfficerRules
 from sunset.knowledge import sheets
-from sunset.knowledge.gm import table
 from sunset.knowledge.viewer import Viewer
 from sunset.web.forms import officer_fields
 from sunset.web.pages import campaign_page, go, posted, press, show, submit
-from sunset.web.site.campaigns import public_address
-from sunset.words.refusals import explain
 
 
 class OfficerForm(forms.Form):
@@ -23,28 +18,6 @@ class OfficerForm(forms.Form):
         super().__init__(data)
         self.fields["name"] = forms.CharField(label=_("Officer's name"))
         self.fields |= officer_fields(limits)
-
-
-@campaign_page
-def players_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    standings = table.standings(viewer)
-    if request.method != "POST":
-        site = public_address(request)
-        return show(request, viewer, "gm/players.html", standings=standings, site=site)
-    serial = {row.domain.key: row.serial for row in standings}.get(request.POST.get("domain", ""))
-    if serial is None:
-        raise Http404
-    try:
-        if "invite" in request.POST:
-            seats.invite(viewer.campaign.pk, serial)
-        elif "withdraw" in request.POST:
-            seats.withdraw_invitation(viewer.campaign.pk, serial)
-        elif "unseat" in request.POST:
-            seats.unseat_player(viewer.campaign.pk, serial, viewer.user.username)
-            messages.success(request, _("The player is out. The domain's orders stand."))
-    except Refusal as refusal:
-        messages.error(request, explain(refusal))
-    return go(viewer, "players", query=f"#{request.POST['domain']}")
 
 
 @campaign_page

@@ -17,11 +17,13 @@ from accounts.models import Link, User
 from campaign.models import Campaign
 from campaign.seats import seat_gm
 from rulebook.refusal import Refusal
-from sunset.exchange.founding import import_with_invitations, with_free_slug
+from rulebook.tables import rules_for
+from sunset.exchange.founding import found_blank, import_with_invitations, with_free_slug
 from sunset.exchange.scenario import demo_file, demo_scenario
 from sunset.knowledge import lobby
 from sunset.knowledge.viewer import GM_SIDE
 from sunset.web.site.forms import ScenarioForm
+from sunset.web.site.founding_forms import FoundingForm
 from sunset.words.refusals import explain
 
 
@@ -34,17 +36,20 @@ def public_address(request: HttpRequest) -> str:
 def home(request: HttpRequest) -> HttpResponse:
     """Somebody with one seat lands on its map."""
     seats = lobby.seats_of(cast(User, request.user))
-    return (
-        redirect("map", seats[0].slug, seats[0].side) if len(seats) == 1 else redirect("campaigns")
-    )
+    return _open(seats[0]) if len(seats) == 1 else redirect("campaigns")
 
 
 @login_required
 def enter(request: HttpRequest, slug: str) -> HttpResponse:
     for seat in lobby.seats_of(cast(User, request.user)):
         if seat.slug == slug:
-            return redirect("map", slug, seat.side)
+            return _open(seat)
     raise Http404
+
+
+def _open(seat: lobby.SeatView) -> HttpResponse:
+    page = "setup" if seat.setting_up and seat.side == GM_SIDE else "map"
+    return redirect(page, seat.slug, seat.side)
 
 
 @never_cache
@@ -58,6 +63,8 @@ def campaign_list(request: HttpRequest, gm_link: str = "") -> HttpResponse:
 @never_cache
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
+    if "name" in request.POST:
+        return _guided(request)
     demo, refused = "demo" in request.POST, ""
     uploaded = request.method == "POST" and not demo
     form = ScenarioForm(request.POST, request.FILES) if uploaded else ScenarioForm()
@@ -72,7 +79,24 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
             for note in scenario.notes[:10]:
                 messages.info(request, note)
             return redirect("players", campaign.slug, GM_SIDE)
-    return render(request, "site/new_campaign.html", {"form": form, "refused": refused})
+    guided = FoundingForm(None, cast(User, request.user).timezone)
+    context = {"guided": guided, "form": form, "refused": refused}
+    return render(request, "site/new_campaign.html", context)
+
+
+def _guided(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    guided = FoundingForm(request.POST, user.timezone)
+    if guided.is_valid():
+        data = guided.cleaned_data
+        rules = rules_for(data["preset"], data["scale"])
+        try:
+            campaign = found_blank(user, data["name"], guided.schedule(), rules, data["week"])
+        except Refusal as refusal:
+            guided.add_error(None, explain(refusal))
+        else:
+            return redirect("setup", campaign.slug, GM_SIDE)
+    return render(request, "site/new_campaign.html", {"guided": guided, "form": ScenarioForm()})
 
 
 @login_required
@@ -102,6 +126,6 @@ def take_gm_seat(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _require_host(request: HttpRequest) -> User:
     user = cast(User, request.user)
-    if not user.is_host:
+    if not user.acts_as_host:
         raise Http404
     return user

@@ -1,6 +1,7 @@
-"""The ways in: a password, a one-time link, or an invitation to a domain."""
+"""The ways in: a password, the host's link, a GM's link, or an invitation to a seat."""
 
-from django.contrib.auth import login
+from django.contrib.auth import logout
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -9,11 +10,13 @@ from django.views.decorators.cache import never_cache
 
 from accounts.links import find_link, use_link
 from accounts.models import Link, User
-from campaign import seats
+from campaign import passes, seats
 from rulebook.refusal import Refusal
+from sunset.desk.seats import accept
 from sunset.knowledge import lobby
 from sunset.web.errors import dead_link
 from sunset.web.pages import posted
+from sunset.web.sessions import PASS, sign_in
 from sunset.web.site.forms import NewAccountForm, SignInForm
 from sunset.words.refusals import explain
 
@@ -21,6 +24,11 @@ from sunset.words.refusals import explain
 class SignIn(LoginView):
     template_name = "site/sign_in.html"
     form_class = SignInForm
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        if PASS in self.request.session:  # Django would keep the session, and so its limits.
+            logout(self.request)
+        return super().form_valid(form)
 
 
 @never_cache
@@ -36,8 +44,25 @@ def link_page(request: HttpRequest, token: str) -> HttpResponse:
         use_link(link)
     except Refusal:
         return dead_link(request)
-    _sign_in(request, link.user)
+    sign_in(request, link.user)
     return redirect("home")
+
+
+@never_cache
+def pass_page(request: HttpRequest, token: str) -> HttpResponse:
+    """A GM's link, which opens only his campaign."""
+    link = passes.find_pass(token)
+    if link is None:
+        return dead_link(request)
+    if request.method != "POST":
+        context = {"name": link.user.username, "campaign": link.campaign.name}
+        return render(request, "site/link.html", context)
+    try:
+        passes.use_pass(link)
+    except Refusal:
+        return dead_link(request)
+    sign_in(request, link.user, link.pk)
+    return redirect("campaign", link.campaign.slug)
 
 
 @never_cache
@@ -52,11 +77,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         try:
             with transaction.atomic():
                 user = known or form.create()
-                seats.accept(invitation, user)
+                accept(invitation, user)
         except Refusal as refusal:
             refused = explain(refusal)
         else:
-            _sign_in(request, user)
+            sign_in(request, user)
             return redirect("map", seat.slug, seat.side)
     return render(request, "site/join.html", {"seat": seat, "form": form, "refused": refused})
 
@@ -72,11 +97,6 @@ def _new_account(request: HttpRequest, link: Link) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, explain(refusal))
         else:
-            _sign_in(request, user)
+            sign_in(request, user)
             return redirect("home")
     return render(request, "site/new_account.html", {"form": form, "is_host": is_host})
-
-
-def _sign_in(request: HttpRequest, user: User) -> None:
-    if request.user != user:
-        login(request, user, backend="django.contrib.auth.backends.ModelBackend")

@@ -14,6 +14,9 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.people import set_password, set_preferences, time_zones
+from campaign.passes import end_own_passes
+from sunset.knowledge import lobby
+from sunset.web.sessions import confined
 from sunset.web.site.forms import PasswordForm, PreferencesForm
 
 
@@ -26,6 +29,12 @@ def account(request: HttpRequest) -> HttpResponse:
         "timezone": user.timezone or "UTC",
     }
     sent = request.POST
+    if user.confined_to is not None and sent.keys() & {"password", "end-links"}:
+        return confined(request)
+    if "end-links" in sent:
+        end_own_passes(user)
+        messages.success(request, _("The links are cancelled."))
+        return redirect("account")
     preferences = PreferencesForm(sent if "language" in sent else None, initial=chosen)
     password = PasswordForm(sent if "password" in sent else None)
     if preferences.is_valid():
@@ -38,7 +47,8 @@ def account(request: HttpRequest) -> HttpResponse:
         update_session_auth_hash(request, user)
         messages.success(request, _("The password is set."))
         return redirect("account")
-    return render(request, "site/account.html", {"preferences": preferences, "password": password})
+    context = {"preferences": preferences, "password": password, "links": lobby.passes_of(user)}
+    return render(request, "site/account.html", context)
 
 
 @require_POST
