@@ -50,7 +50,7 @@ def test_it_opens_no_other_campaign_and_does_not_name_one(other, west, url):
     for address in ("/c/other/", "/c/other/gm/", "/c/other/gm/players/", "/c/other/watch/"):
         assert west.client.get(address, follow=True).status_code == 200
         refused, nowhere = client.get(address), client.get(address.replace("other", "none"))
-        assert (refused.status_code, refused.content) == (404, nowhere.content)
+        assert (refused.status_code, text(refused)) == (404, text(nowhere))
     link_for(Visitor(other, "west"), "Far", "east")
     for name in ("home", "campaigns", "account"):
         assert "Another war" not in text(client.get(reverse(name), follow=True))

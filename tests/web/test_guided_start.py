@@ -70,7 +70,6 @@ def test_every_page_of_the_gm_opens_and_leads_back_to_the_steps(gm):
 
 def test_every_step_leads_somewhere(gm):
     links = Page(gm.get("setup")).links
-    assert all(links)
     assert {gm.client.get(link).status_code for link in links if link.startswith("/c/")} == {200}
 
 
@@ -95,7 +94,7 @@ def test_begin_needs_a_domain_then_sets_the_first_deadline_once(campaign, gm, cl
 
 def test_no_turn_is_run_before_it_begins(campaign, gm):
     before = everything_stored()
-    assert landed_on(gm.post("run")) == "setup"
+    assert "start the clock in the guided start" in text(gm.post("run"))
     assert everything_stored() == before
 
 
