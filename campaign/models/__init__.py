@@ -3,6 +3,8 @@ from campaign.models.bases import Dated as Dated
 from campaign.models.bases import random_token as random_token
 from campaign.models.campaigns import Campaign as Campaign
 from campaign.models.campaigns import Domain as Domain
+from campaign.models.diplomacy import Offer as Offer
+from campaign.models.diplomacy import Treaty as Treaty
 from campaign.models.letters import Letter as Letter
 from campaign.models.maps import Map as Map
 from campaign.models.maps import Note as Note

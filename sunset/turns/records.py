@@ -18,6 +18,7 @@ from rulebook import armies, reports
 from rulebook.battle.aftermath import Aftermath
 from rulebook.battle.log import AnyEntry
 from rulebook.battle.setup import Setup
+from rulebook.gifts import Gift
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
@@ -163,6 +164,8 @@ TABLES = (
         {"sighting": reports.Sighting, "covered": list[int]},
         since="era__gte",
     ),
+    Table("treaties", game.Treaty, Fate.RESTORED),
+    Table("offers", game.Offer, Fate.RESTORED, shapes={"gift": Gift}),
     Table("letters", game.Letter, Fate.KEPT),
     Table("underlays", game.Underlay, Fate.KEPT),
     SEATS,

@@ -1,0 +1,88 @@
+"""Handing units, or a whole army, to another domain. They change sides where they stand."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from itertools import count
+
+from rulebook.armies import Army, Division, Named, Unit
+from rulebook.organisation import formed, split
+from rulebook.refusal import Refusal
+from rulebook.tables import Rules
+from rulebook.terms import Stance
+
+
+@dataclass(frozen=True)
+class Gift:
+    army: Named
+    """The giver's, which the other domain is never shown."""
+    name: str
+    """Of the army that they will form."""
+    units: tuple[Unit, ...]
+    leader: int
+    officers: tuple[int, ...]
+    """All who go with them."""
+
+    @property
+    def men(self) -> int:
+        return sum(unit.men for unit in self.units)
+
+
+def promise(army: Army, units: Collection[int], name: str, leader: int, rules: Rules) -> Gift:
+    """What would go. Part of an army goes by the rules for splitting one."""
+    going = tuple(unit for unit in army.units if unit.serial in units)
+    if not going:
+        raise Refusal("gift-of-nothing")
+    officers = _parted(army, going, name, leader, rules)[1].officers
+    return Gift(army.named, name, going, leader, tuple(sorted(o.serial for o in officers)))
+
+
+def hand_over(
+    army: Army, gift: Gift, to: int, new_serial: Callable[[], int], rules: Rules
+) -> tuple[Army | None, Army]:
+    """What is left of the giver's army, and the other domain's new one.
+
+    It is refused unless exactly the promised officers would go, with every promised unit at no
+    less than its promised strength.
+    """
+    present = {unit.serial: unit for unit in army.units}
+    for unit in gift.units:
+        now = present.get(unit.serial)
+        if now is None or now.type != unit.type or now.men < unit.men:
+            raise Refusal("gift-changed")
+    kept, going = _parted(army, gift.units, gift.name, gift.leader, rules)
+    if {officer.serial for officer in going.officers} != set(gift.officers):
+        raise Refusal("gift-changed")
+    return kept, _sworn_to(going, to, gift.name, new_serial, rules)
+
+
+def _parted(
+    army: Army, units: Collection[Unit], name: str, leader: int, rules: Rules
+) -> tuple[Army | None, Army]:
+    if len(units) == len(army.units):
+        return None, army
+    unused = count(1).__next__
+    return split(army, {unit.serial for unit in units}, name, leader, unused, rules)
+
+
+def _sworn_to(
+    army: Army, domain: int, name: str, new_serial: Callable[[], int], rules: Rules
+) -> Army:
+    """Everything is numbered afresh, since the giver's wounded return under the old serials.
+
+    The troops are as tired as they were. The giver's order, stance and plan stay with him.
+    """
+    officers = {officer: replace(officer, serial=new_serial()) for officer in army.officers}
+    divisions = [
+        Division(
+            new_serial(),
+            division.name,
+            officers[division.commander],
+            division.roles,
+            tuple(replace(unit, serial=new_serial()) for unit in division.units),
+        )
+        for division in army.divisions
+    ]
+    leader = officers[army.leader]
+    fresh = Army(new_serial(), domain, name, army.hex, Stance.DEFENSIVE, leader, ())
+    fresh = replace(fresh, condition=army.condition, limit_waived=army.limit_waived)
+    return formed(fresh, divisions, leader, officers.values(), rules)
