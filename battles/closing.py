@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
+from armies.conforming import conform
 from armies.store import add_wounded, load_armies, remove_armies, save_armies, save_reports
 from battles.fight import Fight
 from battles.models import Battle, Captive
@@ -61,6 +62,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
         fight.row.aftermath = codec.dump(done.aftermath)
         _close(fight, Battle.Ending.FOUGHT, done.result, done.armies)
     Domain.objects.bulk_update(domains.values(), ["last_serial"])
+    _catch_up(campaign, fights)
 
 
 def enter_result(fight: Fight, verdict: Verdict) -> None:
@@ -70,12 +72,21 @@ def enter_result(fight: Fight, verdict: Verdict) -> None:
         fight.meeting, fight.row.turn.number, verdict, state, rules
     )
     _close(fight, Battle.Ending.TABLE, result, armies)
+    _catch_up(fight.campaign, [fight])
 
 
 def void(fight: Fight) -> None:
     """As if there had been no battle: nobody loses a man, and the old orders stand."""
     sides = tuple(SideResult(side.domain, (), None, (), ()) for side in fight.meeting.sides)
     _close(fight, Battle.Ending.VOID, BattleResult(None, sides), list(fight.armies.values()))
+    _catch_up(fight.campaign, [fight])
+
+
+def _catch_up(campaign: Campaign, fights: Sequence[Fight]) -> None:
+    """House rules that were made while these armies fought reach them now."""
+    if behind := [fight for fight in fights if fight.rules != campaign.rules]:
+        serials = [serial for fight in behind for serial in fight.meeting.armies]
+        save_armies(campaign, conform(campaign, load_armies(campaign, serials=serials)))
 
 
 def _fought(fight: Fight) -> Fought:

@@ -54,7 +54,7 @@ class Unit:
         if self.men >= full_men:
             return full_br
         step = rules.armies.br_step
-        return step * max(1, round_half_up(full_br * self.men / full_men / step))
+        return min(full_br, step * max(1, round_half_up(full_br * self.men / full_men / step)))
 
 
 @dataclass(frozen=True, slots=True)

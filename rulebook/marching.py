@@ -11,6 +11,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.tables import Rules
 from rulebook.terms import Heading, MarchPace
+from rulebook.troops import round_half_up
 from rulebook.weather import Spell, weather_at
 
 
@@ -38,7 +39,8 @@ def speed(army: Army, pace: MarchPace, rules: Rules) -> Speed:
     miles = slowest.miles_per_day * factor
     if pace is MarchPace.FORCED:
         return Speed(slowest.key, factor, miles * table.forced_speed, WEEK)
-    return Speed(slowest.key, factor, miles, table.march_days)
+    days = round_half_up(Fraction(WEEK * table.march_days, table.rest_window + 1))
+    return Speed(slowest.key, factor, miles, min(WEEK, days))
 
 
 def fatigue_penalty(army: Army, rules: Rules) -> int:

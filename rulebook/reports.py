@@ -163,6 +163,10 @@ def _describe(
             unit.type if level >= tells.types else "", unit.men if level >= tells.men else 0
         )
 
+    # A force imagined in another region must not be given the real one's hex.
+    place = target.hex
+    if level >= tells.hex and subject.region != target.region:
+        place = stream.pick(land.land_in(subject.region))
     told = subject.divisions if level >= tells.units else ()
     units = (tuple(sorted(map(blurred, division))) for division in told)
     return Sighting(
@@ -174,7 +178,7 @@ def _describe(
         most_men=most,
         region=stream.pick(centres) if centres else subject.region,
         vagueness=vagueness,
-        hex=target.hex if level >= tells.hex else None,
+        hex=place if level >= tells.hex else None,
         heading=subject.heading if level >= tells.heading else None,
         divisions=len(subject.divisions) if level >= tells.divisions else None,
         units=tuple(sorted(units, key=lambda division: (-len(division), division))),

@@ -29,7 +29,12 @@ def guard_quota(divisions: int, rules: Rules) -> tuple[int, int]:
     least = math.ceil(divisions * rules.armies.guard_least)
     most = math.floor(divisions * rules.armies.guard_most)
     # Where no whole number lies between the two shares, as with 5, either neighbour will do.
-    return min(least, most), max(least, most)
+    least, most = sorted((least, most))
+    if is_small(divisions):
+        return least, most
+    # Whatever the shares, each role has a division: a battle may begin with that role alone.
+    room = (divisions - 1) // 2
+    return max(1, min(least, room)), max(1, min(most, room))
 
 
 def check_roles(roles: Sequence[Roles], rules: Rules) -> None:

@@ -7,6 +7,14 @@ from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 
+ARMS = ("infantry", "cavalry", "large")
+PURSUIT_CLASSES = ("light-cavalry", "other-cavalry", "light-infantry", "other-infantry")
+RACES = (
+    *("human", "dwarf", "elf", "halfling", "gnome"),
+    *("kobold", "goblin", "orc", "hobgoblin", "gnoll", "lizardman", "bugbear", "ogre"),
+    *("undead", "beast", "other"),
+)
+
 _FLAGS = ("missile", "loose")
 _NUMBERS = (
     "company_size",

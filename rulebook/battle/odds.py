@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from rulebook.battle.aftermath import reckon
 from rulebook.battle.field import Field
 from rulebook.battle.machine import Machine
-from rulebook.battle.setup import Setup
+from rulebook.battle.setup import POINTS, Setup
 from rulebook.battle.tactics import Tactician
 from rulebook.plans import Plan
 from rulebook.tables import Rules
@@ -33,7 +34,13 @@ def run_key(seed: str, run: int) -> str:
     return f"{seed}/{run}"
 
 
-def odds(setup: Setup, plans: Sequence[Plan], rules: Rules, seed: str, runs: int) -> Odds:
+def odds(
+    setup: Setup, plans: Sequence[Plan], rules: Rules, seed: str, runs: int, effort: float = inf
+) -> Odds:
+    """It stops short of `runs` once `effort` is spent: a round costs one for each unit, and one
+    for every 4 BR. House rules can make battles many times longer than the standard ones."""
+    troops = [troop for host in setup.hosts for troop in host.troops]
+    cost = len(troops) + sum(troop.points for troop in troops) // (4 * POINTS)
     tacticians = [Tactician(plan) for plan in plans]
     winners, rounds = [], []
     lost: tuple[list[int], ...] = ([], [])
@@ -43,5 +50,7 @@ def odds(setup: Setup, plans: Sequence[Plan], rules: Rules, seed: str, runs: int
         rounds.append(field.round)
         for tally, bill in zip(lost, reckon(field).bills, strict=True):
             tally.append(sum([paid.dead + paid.prisoners + paid.deserters for paid in bill.tolls]))
+        if (effort := effort - cost * field.round) <= 0:
+            break
     wins = (winners.count(0), winners.count(1))
-    return Odds(runs, wins, winners.count(None), tuple(rounds), tuple(map(tuple, lost)))
+    return Odds(len(rounds), wins, winners.count(None), tuple(rounds), tuple(map(tuple, lost)))

@@ -10,7 +10,7 @@ from rulebook.bands import look_up
 from rulebook.forces import Force
 from rulebook.meetings import Meeting, Side, battle_type, form_side
 from rulebook.scouting import Roll
-from rulebook.tables import Rules
+from rulebook.tables import Rules, rules_for
 from rulebook.terms import BattleType, Result, Role, Stance
 
 ZONES = ("left", "centre", "right", "reserve")
@@ -105,12 +105,24 @@ def set_up(
 
 
 def postures(kind: BattleType, rules: Rules) -> tuple[tuple[Stance, bool], tuple[Stance, bool]]:
-    """Stances and awareness that give this type, with the aware or offensive side first."""
-    for aware in ((True, True), (True, False), (False, False)):
-        for first, second in product(Stance, repeat=2):
-            if battle_type(first, aware[0], second, aware[1], rules) is kind:
-                return (first, aware[0]), (second, aware[1])
-    raise ValueError(f"no meeting is a {kind}")
+    """Stances and awareness that give this type, with the aware or offensive side first.
+
+    House rules may give it for several meetings or for none; the standard table then decides.
+    """
+    meetings = (
+        ((first, aware[0]), (second, aware[1]))
+        for aware in ((True, True), (True, False), (False, False))
+        for first, second in product(Stance, repeat=2)
+    )
+
+    def fit(meeting: tuple[tuple[Stance, bool], tuple[Stance, bool]]) -> list[bool]:
+        (first, first_aware), (second, second_aware) = meeting
+        return [
+            battle_type(first, first_aware, second, second_aware, table) is kind
+            for table in (rules, rules_for())
+        ]
+
+    return max(meetings, key=fit)
 
 
 def staged(

@@ -1,24 +1,32 @@
 """The rules in force, laid out as tables for reading."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.bands import Band, spans
 from rulebook.roles import guard_quota
-from rulebook.tables import Rules, TypeTable
+from rulebook.tables import Rules, TypeTable, rules_for
 from rulebook.terms import Result, Role, Stance
+from rulebook.troops import standard_troops
+from sunset.knowledge.house_rules import Departure, troop_departures
 from sunset.knowledge.viewer import Viewer
+from sunset.words.rules.values import ratio
 from sunset.words.terms import number, signed, span, term, troop_name
+
+_MOST_COLUMNS = 8
 
 
 @dataclass(frozen=True)
 class Table:
     head: tuple[str, ...]
     rows: tuple[tuple[object, ...], ...]
+    changed: bool = False
+    """It is not as the preset has it."""
 
 
 @dataclass(frozen=True)
@@ -32,12 +40,28 @@ class TroopRow:
     loose: bool
     morale: int
     miles_a_day: int
+    race: str
+    pursues_as: str
+    wage_gp: int
+    xp: int
+    own: bool
+    """The GM defined it."""
+    retired: bool
+    departures: tuple[Departure, ...]
 
 
 def rules_in_force(viewer: Viewer) -> tuple[Rules, dict[str, Table]]:
     rules = viewer.rules
-    scouting, meetings = rules.scouting, rules.meetings
+    usual = _tables(rules_for(rules.preset, rules.scale))
     return rules, {
+        name: replace(table, changed=table != usual[name]) for name, table in _tables(rules).items()
+    }
+
+
+def _tables(rules: Rules) -> dict[str, Table]:
+    scouting, meetings = rules.scouting, rules.meetings
+    return {
+        "weather": _weather(rules),
         "terrain": _terrain(rules),
         "quotas": _quotas(rules),
         "range": _bands(_("Men in the target"), _("Range, regions"), scouting.range, 1),
@@ -57,7 +81,9 @@ def rules_in_force(viewer: Viewer) -> tuple[Rules, dict[str, Table]]:
 
 
 def troops(viewer: Viewer) -> list[TroopRow]:
-    rules = viewer.rules
+    """The GM's own first."""
+    rules, standard = viewer.rules, standard_troops()
+    changed = troop_departures(rules)
     return [
         TroopRow(
             key=key,
@@ -69,8 +95,15 @@ def troops(viewer: Viewer) -> list[TroopRow]:
             loose=troop.loose,
             morale=troop.morale,
             miles_a_day=troop.miles_per_day,
+            race=term(troop.race, "race"),
+            pursues_as=term(troop.pursuit_class, "pursuit"),
+            wage_gp=troop.wage_gp,
+            xp=troop.xp,
+            own=key not in standard,
+            retired=troop.retired,
+            departures=tuple(changed.get(key, ())),
         )
-        for key, troop in rules.troops.items()
+        for key, troop in sorted(rules.troops.items(), key=lambda item: item[0] in standard)
     ]
 
 
@@ -90,8 +123,21 @@ def _terrain(rules: Rules) -> Table:
     )
 
 
+def _weather(rules: Rules) -> Table:
+    return Table(
+        (_("Weather"), _("Speed"), _("To scout")),
+        tuple(
+            (term(key, "weather"), f"×{ratio(weather.speed)}", signed(weather.scouting))
+            for key, weather in rules.weather.items()
+        ),
+    )
+
+
 def _quotas(rules: Rules) -> Table:
-    sizes = range(len(Role), rules.officers.leadership.most + 1)
+    sizes = range(len(Role), max(len(Role), rules.officers.leadership.most) + 1)
+    if len(sizes) > _MOST_COLUMNS:
+        rows = tuple((size, span(*guard_quota(size, rules))) for size in sizes)
+        return Table((_("Divisions"), _("In each guard")), rows)
     return Table(
         (_("Divisions"), *map(str, sizes)),
         ((_("In each guard"), *(span(*guard_quota(size, rules)) for size in sizes)),),
@@ -120,16 +166,21 @@ def _cavalry(rules: Rules) -> Table:
 
 
 def _commander_br(rules: Rules) -> Table:
-    bands = spans(rules.battle.commander_br, rules.officers.strategy.least)
-    rows = tuple((span(least, most), f"+{number(br)}") for least, most, br in bands if br)
+    bands = _from_the_lowest(rules.battle.commander_br)
+    rows = tuple((strategy, f"+{number(br)}") for strategy, br in bands if br)
     return Table((_("Commander's strategy"), _("BR of each unit of his division")), rows)
 
 
 def _results(bands: Sequence[Band[Any]], kind: str) -> Table:
-    (_least, most, worst), *rest = spans(bands, 0)
-    first = (_("%(most)s or less") % {"most": most}, term(worst, kind))
-    others = ((span(least, most), term(result, kind)) for least, most, result in rest)
-    return Table((_("Total"), _("Result")), (first, *others))
+    rows = tuple((total, term(result, kind)) for total, result in _from_the_lowest(bands))
+    return Table((_("Total"), _("Result")), rows)
+
+
+def _from_the_lowest(bands: Sequence[Band[Any]]) -> list[tuple[str, Any]]:
+    """Bands that have no lower end, each in words with its value."""
+    (_least, most, lowest), *rest = spans(bands, 0)
+    first = pgettext("a number", "any") if most is None else _("%(most)s or less") % {"most": most}
+    return [(first, lowest), *((span(least, most), value) for least, most, value in rest)]
 
 
 def _levels(rules: Rules) -> Table:

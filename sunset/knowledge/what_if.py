@@ -15,6 +15,7 @@ from sunset.knowledge.armies import own_army
 from sunset.knowledge.viewer import Viewer
 
 RUNS = 1000
+EFFORT = 5_000_000
 MAX_UNITS = 120
 UNKNOWN_TROOPS = "human-heavy-infantry"
 
@@ -57,6 +58,10 @@ class Outlook:
     draws: int
     mean_rounds: float
 
+    @property
+    def cut_short(self) -> bool:
+        return self.runs < RUNS
+
 
 def first_guess(viewer: Viewer, turn: int | None = None, report_key: str = "") -> Guess:
     """What one of the viewer's reports says, with common foot wherever it is silent."""
@@ -92,15 +97,15 @@ def outlook(viewer: Viewer, supposed: Supposing) -> Outlook:
     meeting = staged([pair[0]], [pair[1]], supposed.type, rules)
     setup = set_up(meeting, {army.serial: army for army in pair}, supposed.terrain, rules)
     # A fixed seed: asking again gives the same figures, and they tell nothing of the real dice.
-    found = odds(setup, [army.plan for army in pair], rules, "what if", RUNS)
-    prospects = []
+    found = odds(setup, [army.plan for army in pair], rules, "what if", RUNS, EFFORT)
+    runs, prospects = found.runs, []
     for army, wins, lost in zip(pair, found.wins, map(sorted, found.men_lost), strict=True):
-        tenth = RUNS // 10
+        tenth = runs // 10
         prospects.append(
-            Prospect(wins, army.men, round(sum(lost) / RUNS), lost[tenth], lost[-tenth - 1])
+            Prospect(wins, army.men, round(sum(lost) / runs), lost[tenth], lost[-tenth - 1])
         )
     first, second = prospects if supposed.foremost else prospects[::-1]
-    return Outlook(RUNS, first, second, found.draws, sum(found.rounds) / RUNS)
+    return Outlook(runs, first, second, found.draws, sum(found.rounds) / runs)
 
 
 def _enemy(viewer: Viewer, supposed: Supposing) -> Army:

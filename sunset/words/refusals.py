@@ -5,9 +5,11 @@ from fractions import Fraction
 from django.utils.translation import gettext_lazy as _
 
 from rulebook.armies import Officer
+from rulebook.dials import Path
 from rulebook.refusal import Refusal
 from rulebook.terms import Role
 from sunset.words import terms
+from sunset.words.rules.labels import label
 from sunset.words.topics import gathered
 
 _OWN = {
@@ -133,6 +135,8 @@ def explain(refusal: Refusal) -> str:
 def _worded(value: object) -> object:
     if isinstance(value, Officer):
         return terms.officer_name(value)
+    if isinstance(value, Path):
+        return label(value)
     if isinstance(value, Fraction):
         return terms.number(value)
     return terms.term(value, "role") if isinstance(value, Role) else value

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from sunset.knowledge import inbox, rules
+from sunset.knowledge import house_rules, inbox, rules
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, show, whole_number
 
@@ -17,7 +17,8 @@ def inbox_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_page
 def rules_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     in_force, tables = rules.rules_in_force(viewer)
-    return show(request, viewer, "rules/rules.html", rules=in_force, tables=tables)
+    house = house_rules.by_chapter(viewer)
+    return show(request, viewer, "rules/rules.html", rules=in_force, tables=tables, house=house)
 
 
 @campaign_page
