@@ -62,6 +62,7 @@ class Muster:
             problem = _("An army must have units, in %(most)s divisions at most.")
             self.row.fail(problem % {"most": MAX_DIVISIONS})
         check_units(self.row, sum(len(division.units) for division in self.wanted))
+        self._note_empty_divisions()
         serial = old.serial if old else self.new_serial()
         divisions = self._divisions()
         if old is None:
@@ -74,6 +75,12 @@ class Muster:
             army = replace(army, limit_waived=True)
         army = replace(army, stance=listed.stance.value or army.stance)
         return army if place == army.hex else placed_at(army, place, land, self.rules)
+
+    def _note_empty_divisions(self) -> None:
+        note = _("“%(army)s”: “%(name)s” has no units, and is left out.")
+        for division in self.listed.divisions.values():
+            if not division.units and (name := division.name or division.commander.value):
+                self.notes.append(note % {"army": self.listed.name, "name": name})
 
     def _reformed(self, old: Army, divisions: tuple[Division, ...]) -> Army:
         """An officer who loses his division stays with the army."""

@@ -206,16 +206,16 @@ def too_many() -> str:
 
 
 def _is_total(record: Record) -> bool:
-    kind = record.text("type")
-    if kind:
+    if kind := record.text("type"):
         return bool(_TOTAL.fullmatch(kind.rstrip(":")))
-    return not record.text("hex") and any(_TOTAL.match(cell) for cell in record.row.cells)
+    summed = (record.text("men") or record.text("count")) and not record.text("hex")[:1].isdigit()
+    return bool(summed) and any(_TOTAL.match(cell) for cell in record.row.cells)
 
 
 def _name(cell: Node) -> str:
-    """A line break in a cell only wraps it."""
+    """A line break, a tab or a no-break space in a cell is a space."""
     with cell.refusals():
-        return clean_name(" ".join(map(str.strip, cell.text().splitlines())))
+        return clean_name(" ".join(cell.text().split()))
 
 
 def _number(cell: Node, most: int, default: int) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import NoReturn
 
 from django.utils.translation import gettext as _
@@ -62,8 +63,9 @@ _UNWRITTEN = re.compile(f"[{INVISIBLE}\ufffe\uffff]")
 
 
 def name_key(name: str) -> str:
-    """The form in which a sheet's name is matched with a stored one."""
-    return " ".join(fold(written(name)).split())
+    """The form in which a sheet's name is matched with a stored one. A full stop is a slip."""
+    key = " ".join(fold(written(name)).split())
+    return key.rstrip(". ") or key
 
 
 def written(name: str) -> str:
@@ -113,10 +115,19 @@ class Vocabulary:
             problem = _("Several troop types have this name. Write one of their keys: %(keys)s.")
             cell.fail(problem % {"keys": ", ".join(sorted(keys))})
         if not keys:
-            names = {self.troop_name(key): troop for key, troop in self._troops.items()}
-            hints = {w: name for name, t in names.items() for w in (t.key, t.name, t.name_ru) if w}
-            return names[cell.choice(names, aliases=hints)].key
+            cell.fail(f"{_not_known(cell)} {self._hint(text)}")
         return min(keys)
+
+    def _hint(self, text: str) -> str:
+        """Part of a name stands for the first that has it, since the commonest are listed first."""
+        typed = _letters(text)
+        names = {
+            _letters(name): name for t in self._troops.values() for name in (t.name, t.name_ru)
+        }
+        wholes = [name for name in names if len(typed) > 2 and typed in name]
+        if near := wholes or get_close_matches(typed, names, n=1):
+            return _("Did you mean “%(text)s”?") % {"text": names[near[0]]}
+        return _("The template lists the troop types.")
 
     def stance(self, cell: Node) -> Stance:
         if key := self._stances.get(_letters(cell.text())):
@@ -133,10 +144,14 @@ class Vocabulary:
         return frozenset(map(Role, keys))
 
 
+def _not_known(cell: Node) -> str:
+    shown = "".join(letter if letter.isprintable() else " " for letter in cell.text()[:60])
+    return _("“%(text)s” is not known.") % {"text": shown}
+
+
 def _unknown(cell: Node, kind: str, keys: Iterable[str]) -> NoReturn:
-    problem = _("“%(text)s” is not known.") % {"text": cell.text()[:60]}
     choices = ", ".join(terms.term(key, kind) for key in keys)
-    cell.fail(problem + " " + _("The choices are: %(choices)s.") % {"choices": choices})
+    cell.fail(_not_known(cell) + " " + _("The choices are: %(choices)s.") % {"choices": choices})
 
 
 def _meanings(kind: str, others: Mapping[str, str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ Whatever cannot be read raises `FaultyFile`, with the row and the cause.
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
@@ -35,6 +36,7 @@ HEADER_WITHIN = 30
 """How many rows with something in them are searched for the header."""
 
 _WHOLE = re.compile(r"\+?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[\s,'’][0-9]{3}){1,2})(?:[.,]00?)?")
+_EXPONENT = re.compile(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-9]")
 _DOTTED = re.compile(r"([0-9]{1,3})\.([0-9]{1,3})")
 _AS_TEXT = re.compile(r"""'(.+)|="(.+)\"""")
 
@@ -172,13 +174,15 @@ def _listed(keys: Iterable[str], aliases: Mapping[str, Collection[str]]) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """`120`, `120.0`, `120,00` or `1 200`."""
+    """`120`, `120.0`, `120,00`, `1 200` or `1.2E+02`."""
+    if _EXPONENT.fullmatch(text):
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     digits = _digits(text)
     return None if digits is None else int(digits)
 
 
 def _digits(text: str) -> str | None:
-    match = _WHOLE.fullmatch(text)
+    match = _WHOLE.fullmatch(fold(text[:40]))
     return re.sub(r"\D", "", match[1]) if match else None
 
 
@@ -208,8 +212,8 @@ def split_hex(text: str, digits: int = 2) -> Hex | None:
 
 def find_hex(text: str, land: HexMap, digits: int | None = None) -> Hex:
     """The hex in a cell, which may have lost its zeros. `digits` is from `name_digits`."""
-    widths = [digits] if digits and land.digits == 3 else range(2, land.digits + 1)
-    readings = [place for width in widths if (place := split_hex(text, width))]
+    widths = {digits} if digits and land.digits == 3 else {2, digits or land.digits}
+    readings = [place for width in sorted(widths) if (place := split_hex(text, width))]
     if not readings:
         raise Refusal("hex-unreadable", text=text[:20], example=land.name(Hex(1, 2)))
     if re.fullmatch(r"[1-9][0-9]*\.[1-9][0-9]?", text):

@@ -19,5 +19,8 @@ def roster(viewer: Viewer) -> list[Line]:
             for division, label in zip(army.divisions, labels, strict=True):
                 posture = army.stance, division.roles, written(division.commander.name)
                 alike = Counter((unit.type, unit.men) for unit in division.units)
-                lines += [Line(*where, label, *unit, n, *posture) for unit, n in alike.items()]
+                lines += [
+                    Line(*where, label, kind, men, count, *posture)
+                    for (kind, men), count in alike.items()
+                ]
     return lines

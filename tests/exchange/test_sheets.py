@@ -103,7 +103,15 @@ def test_refusals_name_the_cause(message):
 
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("120", 120), ("120,00", 120), ("1\xa0200", 1200), ("1.200", None), ("1.5", None)],
+    [
+        ("120", 120),
+        ("120,00", 120),
+        ("1\xa0200", 1200),
+        ("1.200", None),
+        ("1.5", None),
+        ("1.20E+02", 120),
+        ("1.25e1", None),
+    ],
 )
 def test_whole_numbers(text, number):
     assert whole_number(text) == number
@@ -118,6 +126,7 @@ def test_whole_numbers(text, number):
         (40, ["5.1"], "hex-ambiguous"),
         (40, ["5007"], "off-the-map"),
         (40, ["57"], "hex-unreadable"),
+        (60, ["5007", "12007"], "hex-ambiguous"),
         (120, ["12007"], Hex(12, 7)),
         (120, ["5100"], Hex(5, 100)),
         (120, ["5007"], "hex-ambiguous"),

@@ -16,8 +16,9 @@ from armies.store import load_armies, save_armies
 from campaign.models import Upload
 from sunset.desk.rosters import RosterPlan
 from sunset.exchange.sheets import read_sheets
+from sunset.knowledge.viewer import WATCH_SIDE
 from tests.rosters.support import FOOT, HOST_FOOT, HOST_HORSE, bring, sheet
-from tests.support import everything_stored, play, stored_army
+from tests.support import Visitor, everything_stored, play, stored_army
 
 NAMES = ["Дружина Ёжика ⚔️", "<b>=1+1", "=1+1", "@x", "-", "#N/A", '"a";=1,=2', "1.10", "Итого"]
 CHANGES = sheet(HOST_FOOT, HOST_HORSE + ",3", f"North,<b>=1+1,507,Van,{FOOT}")
@@ -47,6 +48,13 @@ def test_a_file_is_previewed_and_then_imported_once(campaign, gm):
     assert "no longer kept" in confirm(gm, page).text
     assert "nothing to import" in gm.post("import-roster", cells=CHANGES).text
     assert everything_stored() == stored
+
+
+def test_the_guided_start_goes_on_afterwards(campaign, gm):
+    campaign.setting_up = True
+    campaign.save()
+    page = confirm(gm, gm.post("import-roster", cells=CHANGES))
+    assert page.redirect_chain == [(gm.url("setup"), 302)]
 
 
 def test_faults_keep_what_was_pasted_and_store_nothing(campaign, gm):
@@ -136,6 +144,15 @@ def test_a_player_gets_his_own_armies_and_the_same_bytes_at_any_time(gm, west, k
     first = west.get(f"roster-{kind}").content
     with time_machine.travel(timedelta(hours=5)):
         assert west.get(f"roster-{kind}").content == first
+
+
+@EVERY_FILE
+def test_a_spectator_gets_no_armies(campaign, kind):
+    spectator = Visitor(campaign, "onlooker")
+    spectator.side = WATCH_SIDE
+    campaign.seats.create(user=spectator.user)
+    [page] = read_sheets(spectator.get(f"roster-{kind}").content)
+    assert [row.cells[0] for row in page.rows] == ["domain"]
 
 
 def test_the_command(campaign, tmp_path):

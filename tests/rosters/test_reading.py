@@ -24,7 +24,7 @@ RUSSIAN = f"""Войска на весну
 
 ВЛАДЕНИЕ;Армия;Гекс;Соединение;Тип войск;Численность;Кол-во;Позиция;Роль;Командир;Заметки
 North;Guard;507;Van;легкая конница (люди);15;;Уклоняющаяся;АВАНГАРД;Conn;злые
-;;;Body;ЛЁГКАЯ ПЕХОТА (ЛЮДИ);;2;;Основная армия;—
+north.;;;Body;ЛЁГКАЯ ПЕХОТА (ЛЮДИ);;2;;Основная армия;—
 ;;;;Human Bowman;12,0
 Итого;;;;;87
 West;Scouts;1 203;Eyes;{HORSE};10
@@ -76,6 +76,12 @@ def test_what_is_not_read_is_listed(campaign):
     ]
 
 
+def test_a_heading_is_not_taken_for_a_total_and_what_it_cannot_give_is_noted(campaign):
+    plan = bring(campaign, "West,Total\xa0War,,,,,,,,Conn", f",,0305,Van,{FOOT}")
+    assert stored_army(campaign, "Total War").men == 30
+    assert plan.notes == ["“Total War”: “Conn” has no units, and is left out."]
+
+
 GOOD = f"North,Guard,0507,Van,{FOOT},30"
 
 
@@ -92,6 +98,8 @@ GOOD = f"North,Guard,0507,Van,{FOOT},30"
         ([f"North,Guard,05.июл,Van,{FOOT}"], "Row 2, hex: “05.июл” is not the name of a hex"),
         ([GOOD, f",,508,,{FOOT}"], "Row 3, hex: “508” disagrees with “0507” (Row 2, hex)."),
         (["North,Guard,0507,Van,human bowmen"], "Did you mean “Human bowman”?"),
+        (["North,Guard,0507,Van,легкая пехота"], "Did you mean “Лёгкая пехота (люди)”?"),
+        (["North,Guard,0507,Van,ghosts"], "“ghosts” is not known. The template lists"),
         ([GOOD, ",,,,,30"], "Row 3, type: This is required"),
         (["North,Guard,0507,Van", GOOD], "Row 2, type: This is required"),
         ([GOOD + "0"], "Row 2, men: A full unit of this type has 30 men, and this row has 300"),

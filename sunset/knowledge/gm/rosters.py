@@ -107,7 +107,7 @@ def _facts(army: Army, plan: RosterPlan) -> dict[str, tuple[str, str]]:
     for label, division in zip(
         distinct(d.name for d in army.divisions), army.divisions, strict=True
     ):
-        post = " · ".join(filter(None, (terms.roles(division.roles), division.commander.name)))
+        post = " · ".join(filter(None, (division.commander.name, terms.roles(division.roles))))
         facts[f"division {label}"] = label, f"{post}\n{_troops(division, plan.rules)}"
     return facts
 

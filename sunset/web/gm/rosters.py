@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.urls import NoReverseMatch
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -95,18 +94,11 @@ def _kept(request: HttpRequest, viewer: Viewer, token: str) -> HttpResponse:
         messages.success(request, tally(plan))
 
     if submit(request, viewer, form, store):
-        return _onward(viewer)
+        return go(viewer, "setup" if viewer.campaign.setting_up else "map")
     shown = preview(RosterPlan(viewer.campaign, content))
     return show(
         request, viewer, "gm/roster_preview.html", preview=shown, name=upload.name, form=form
     )
-
-
-def _onward(viewer: Viewer) -> HttpResponse:
-    try:
-        return go(viewer, "setup" if viewer.campaign.setting_up else "map")
-    except NoReverseMatch:
-        return go(viewer, "map")
 
 
 @campaign_page
