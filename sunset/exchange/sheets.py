@@ -35,6 +35,7 @@ __all__ = [
 HEADER_WITHIN = 30
 """How many rows with something in them are searched for the header."""
 
+_WIDEST_HEADER = 1000
 _WHOLE = re.compile(r"\+?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[\s,'’][0-9]{3}){1,2})(?:[.,]00?)?")
 _EXPONENT = re.compile(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-9]")
 _DOTTED = re.compile(r"([0-9]{1,3})\.([0-9]{1,3})")
@@ -124,7 +125,8 @@ def find_tables(
     meanings = {_heading(word): key for key, words in aliases.items() for word in (key, *words)}
 
     def known(row: Row) -> set[str]:
-        return {meanings[word] for word in map(_heading, row.cells) if word in meanings}
+        words = map(_heading, row.cells[:_WIDEST_HEADER])
+        return {meanings[word] for word in words if word in meanings}
 
     def fit(row: Row) -> tuple[int, int]:
         return len((keys := known(row)) & set(required)), len(keys)
@@ -154,7 +156,7 @@ def _heading(text: str) -> str:
 
 def _columns(sheet: Sheet, header: Row, meanings: Mapping[str, str]) -> dict[str, int]:
     columns: dict[str, int] = {}
-    for index, cell in enumerate(header.cells):
+    for index, cell in enumerate(header.cells[:_WIDEST_HEADER]):
         key = meanings.get(_heading(cell))
         if key and columns.setdefault(key, index) != index:
             problem = _("The columns “%(first)s” and “%(second)s” mean the same. Remove one.")
