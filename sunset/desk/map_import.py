@@ -39,9 +39,6 @@ class Upheaval:
     full_notes: tuple[str, ...]
     """The hexes whose note has no room for all that the file adds."""
 
-    def __bool__(self) -> bool:
-        return any(vars(self).values())
-
 
 def import_map(act: Act, built: BuiltMap, file_name: str, token: str | None = None) -> Upheaval:
     """With `token`, it uses up that upload, so that a form sent twice acts once."""

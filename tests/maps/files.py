@@ -82,7 +82,13 @@ def packed(ids, compression=""):
 
 
 def tile_layer(data, width=3, height=2, name="Ground", **more):
-    return {"type": "tilelayer", "name": name, "width": width, "height": height, "data": data} | more
+    return {
+        "type": "tilelayer",
+        "name": name,
+        "width": width,
+        "height": height,
+        "data": data,
+    } | more
 
 
 def object_layer(*objects, name="Things", **more):
@@ -97,8 +103,14 @@ def tmj(*layers, **more):
         {"id": 2, "image": "..\\art\\deepWater_01.png"},
     ]
     document = {
-        **{"orientation": "hexagonal", "staggeraxis": "x", "staggerindex": "odd"},
-        **{"width": 3, "height": 2, "tilewidth": 40, "tileheight": 34, "hexsidelength": 20},
+        "orientation": "hexagonal",
+        "staggeraxis": "x",
+        "staggerindex": "odd",
+        "width": 3,
+        "height": 2,
+        "tilewidth": 40,
+        "tileheight": 34,
+        "hexsidelength": 20,
         "infinite": False,
         "tilesets": [{"firstgid": 1, "tiles": tiles}, {"firstgid": 50, "source": "more.tsx"}],
         "layers": list(layers) or [tile_layer([1, 2, 3, 1, 1, 50])],
@@ -148,7 +160,8 @@ def zipped(text):
 
 WXX_OVERLAY = """
 <features>
-<feature type="Classic/Settlement City" isGMOnly="false"><location viewLevel="WORLD" x="150" y="150"/>
+<feature type="Classic/Settlement City" isGMOnly="false">
+ <location viewLevel="WORLD" x="150" y="150"/>
  <label isGMOnly="false"><location viewLevel="WORLD" x="150" y="150"/>Ёлкино</label></feature>
 <feature type="Lair" isGMOnly="true"><location viewLevel="WORLD" x="375" y="300"/>
  <label isGMOnly="false"><location viewLevel="WORLD" x="375" y="300"/>SECRET wyrm</label></feature>
@@ -162,7 +175,8 @@ WXX_OVERLAY = """
 <shapes>
 <shape type="Path" tags="road"><p type="m" x="150" y="150"/><p x="600" y="450"/></shape>
 <shape type="Path" tags="river"><p type="m" x="600" y="150"/><p x="600" y="1050"/></shape>
-<shape type="Path" tags="road" isGMOnly="true"><p type="m" x="375" y="300"/><p x="375" y="600"/></shape>
+<shape type="Path" tags="road" isGMOnly="true">
+ <p type="m" x="375" y="300"/><p x="375" y="600"/></shape>
 <shape type="Polygon" tags="realm"><p x="0" y="0"/></shape>
 </shapes>
 <notes><note key="WORLD,600.0,450.0" title="SECRET wreck">

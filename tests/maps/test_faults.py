@@ -13,7 +13,17 @@ from campaign.notes import clean_note
 from rulebook.names import clean_name
 from sunset.exchange.reading import FaultyFile
 from tests.maps import files
-from tests.maps.files import built, object_layer, packed, tile_layer, tmj, tmx, wxx, wxx_text, zipped
+from tests.maps.files import (
+    built,
+    object_layer,
+    packed,
+    tile_layer,
+    tmj,
+    tmx,
+    wxx,
+    wxx_text,
+    zipped,
+)
 
 ENTITIES = '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><map>&b;</map>'
 COLUMN = "".join(f"1.{row},hills\n" for row in range(1, 10))
@@ -41,7 +51,9 @@ FAULTS = {
     "would be 300 by 300 hexes": lambda: tmj(width=300, height=300),
     "more than 1000000 tiles": lambda: tmj(tile_layer([], width=2000, height=2000)),
     "layers[0].data: The layer's size calls for 6": lambda: tmj(tile_layer([1] * 5)),
-    "size calls for 6 tiles": lambda: tmj(tile_layer(packed([0] * 10**5, "zlib"), compression="zlib")),
+    "size calls for 6 tiles": lambda: tmj(
+        tile_layer(packed([0] * 10**5, "zlib"), compression="zlib")
+    ),
     "data[2]: This is not the number": lambda: tmx('<data encoding="csv">1,1,x,1,1,1</data>'),
     "set the tile layer format": lambda: tmj(tile_layer("AAAA", compression="zstd")),
     "nested over 20 deep": lambda: tmx(more="<group>" * 2000 + "</group>" * 2000),
@@ -124,6 +136,16 @@ def test_any_value_of_a_tiled_map_replaced_by_one_of_another_sort():
     document = json.loads(RICH_TMJ)
     for holder, key in list(slots(document)):
         sound = holder[key]
-        for holder[key] in (None, True, -1, 10**400, float("nan"), "\ud800\0", [], [None], {"a": 1}):
+        for holder[key] in (
+            None,
+            True,
+            -1,
+            10**400,
+            float("nan"),
+            "\ud800\0",
+            [],
+            [None],
+            {"a": 1},
+        ):
             refused_or_sound(json.dumps(document))
         holder[key] = sound

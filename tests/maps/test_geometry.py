@@ -8,12 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook.hexes import Hex
+from rulebook.hexmap import HexMap
+from rulebook.terms import Heading
 from sunset.exchange.maps.draft import Grid
 from sunset.exchange.maps.geometry import Canvas, Layout, joined, layouts, placing, through
 from tests.maps.files import built, tile_layer, tmj, wxx
 
 GRIDS = [Grid(*each) for each in product((False, True), (0, 1), (False, True))]
 HEXES = st.builds(Hex, st.integers(-3, 6), st.integers(-3, 6))
+FRAME = HexMap(6, 3, ())
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 
 
@@ -40,7 +43,8 @@ def test_neighbours_stay_neighbours_and_nothing_else_does(grid, first):
 def test_a_tilted_map_is_not_mirrored():
     hex_of = placing(Grid(True, 1), Layout.TILTED, [(0, 0), (4, 0), (0, 4)]).hex_of
     corner, east, south = map(hex_of, [(0, 0), (4, 0), (0, 4)])
-    assert (corner.heading_to(east).name, corner.heading_to(south).name) == ("SE", "SW")
+    assert corner.heading_to(east) is Heading.SOUTH_EAST
+    assert corner.heading_to(south) is Heading.SOUTH_WEST
 
 
 @pytest.mark.parametrize("grid", GRIDS[::2], ids=str)
@@ -70,10 +74,15 @@ def test_the_rows_of_a_pointy_map_become_columns(content):
 @quick
 @given(st.lists(HEXES, min_size=1, max_size=4))
 def test_gaps_between_waypoints_are_filled_by_the_shortest_way(waypoints):
-    path = through(waypoints)
+    path = through(waypoints, FRAME.__contains__)
     assert all(here.distance(there) == 1 for here, there in pairwise(path))
     assert len(path) == 1 + sum(here.distance(there) for here, there in pairwise(waypoints))
     assert set(waypoints) <= set(path)
+
+
+def test_a_line_between_two_hexes_of_the_map_stays_on_it():
+    for ends in product(FRAME.hexes(), repeat=2):
+        assert all(place in FRAME for place in through(ends, FRAME.__contains__))
 
 
 @quick

@@ -6,9 +6,15 @@ from tests.maps.files import TEXT_MAPPER, built, chains, labels, notes, terrain
 def test_a_whole_map():
     result = built(TEXT_MAPPER)
     assert terrain(result) == {
-        **{"0101": "scrubland", "0102": "forest", "0103": "water"},
-        **{"0201": "hills", "0202": "swamp", "0203": "water"},
-        **{"0301": "mountains", "0302": "grassland", "0303": "grassland"},
+        "0101": "scrubland",
+        "0102": "forest",
+        "0103": "water",
+        "0201": "hills",
+        "0202": "swamp",
+        "0203": "water",
+        "0301": "mountains",
+        "0302": "grassland",
+        "0303": "grassland",
     }
     assert labels(result) == {"0102": "Дубки", "0201": "Old Watch", "0302": "Ford"}
     assert notes(result) == {"0201": "the key is under the stone"}

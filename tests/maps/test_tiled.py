@@ -29,7 +29,9 @@ SAVED = {
     "a group": tmj({"type": "group", "layers": [GROUND]}),
     "xml": tmx(),
     "xml with a doctype": tmx().replace(b"<map", b'<!DOCTYPE map SYSTEM "map.dtd"><map'),
-    "xml gzip": tmx(f'<data encoding="base64" compression="gzip">\n {packed(IDS, "gzip")}\n</data>'),
+    "xml gzip": tmx(
+        f'<data encoding="base64" compression="gzip">\n {packed(IDS, "gzip")}\n</data>'
+    ),
     "xml tiles": tmx("<data>" + "".join(f'<tile gid="{tile}"/>' for tile in IDS) + "</data>"),
     "xml chunks": tmx(
         '<data encoding="csv"><chunk x="2" y="5" width="3" height="2">1,2,3,1,1,50</chunk></data>',
@@ -42,14 +44,20 @@ SAVED = {
 def test_every_way_of_saving_gives_one_map(way):
     result = built(SAVED[way], terrains={"#50": "desert"})
     assert terrain(result) == {
-        **{"0101": "forest", "0201": "mountains", "0301": "water"},
-        **{"0102": "forest", "0202": "forest", "0302": "desert"},
+        "0101": "forest",
+        "0201": "mountains",
+        "0301": "water",
+        "0102": "forest",
+        "0202": "forest",
+        "0302": "desert",
     }
     assert [list(things) for things in result.left_out.values()] == [["more.tsx"]]
 
 
 def test_tiles_on_each_other_are_matched_together_and_empty_ones_are_gaps():
-    result = built(tmj(tile_layer([1, 1, 0, 0, 0, 0]), tile_layer([0, 2, 0, 0, 0, 0])), gaps="swamp")
+    result = built(
+        tmj(tile_layer([1, 1, 0, 0, 0, 0]), tile_layer([0, 2, 0, 0, 0, 0])), gaps="swamp"
+    )
     assert list(result.places) == ["#1 forest", "#1 forest + #2 Горы"]
     assert result.land.terrain == ("forest", "mountains", *["swamp"] * 4)
 
@@ -88,7 +96,10 @@ PASS = {"name": "road", "x": 20, "y": 17, "polyline": [{"x": 0, "y": 0}, {"x": 0
         (object_layer(LAIR, name="Секреты"), "Lair"),
         (object_layer(LAIR | {"visible": False}), "Lair"),
         (object_layer(LAIR | {"properties": [{"name": "gmOnly", "value": True}]}), "Lair"),
-        (object_layer(LAIR | {"name": "", "properties": [{"name": "loot", "value": 5}]}), "loot: 5"),
+        (
+            object_layer(LAIR | {"name": "", "properties": [{"name": "loot", "value": 5}]}),
+            "loot: 5",
+        ),
         ({"type": "group", "visible": False, "layers": [object_layer(LAIR)]}, "Lair"),
         (object_layer(PASS, visible=False), "Hidden line: road"),
         (tile_layer([2, 0, 0, 0, 0, 0], name="True", visible=False), "True: #2 Горы"),

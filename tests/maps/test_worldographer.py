@@ -16,8 +16,12 @@ from tests.maps.files import WXX_OVERLAY, built, chains, labels, notes, terrain,
 def test_each_tilerow_is_a_column(content):
     result = built(content)
     assert terrain(result) == {
-        **{"0101": "forest", "0201": "mountains", "0301": "forest"},
-        **{"0102": "forest", "0202": "mountains", "0302": "water"},
+        "0101": "forest",
+        "0201": "mountains",
+        "0301": "forest",
+        "0102": "forest",
+        "0202": "mountains",
+        "0302": "water",
     }
     assert "Flat Forest Mixed" in result.places
 
@@ -43,12 +47,14 @@ def test_a_gm_only_hex_looks_like_those_around_it_whatever_it_is(truth):
     label = '<labels><label><location x="375" y="600"/>Isle</label></labels>'
     result = built(wxx(("022", f"2{truth}2", "222"), hidden={(1, 1)}, more=label))
     assert (result.land, result.labels) == (built(wxx(("022", "222", "222"))).land, ())
-    assert notes(result)["0202"].startswith("Isle\nTrue terrain: ")
+    name = ("Flat Forest Mixed", "Mountains Snowcapped", "Water Sea", "Blank")[int(truth)]
+    assert notes(result) == {"0202": f"True terrain: {name}\nIsle"}
 
 
 def test_a_curve_is_followed_and_a_line_with_no_tag_waits_for_the_gm():
     curve = """<shapes><shape type="Path" tags="" strokeColor="0.0,0.0,1.0,1.0">
-      <p type="m" x="150" y="150"/><p type="c" x="600" y="150" cx1="150" cy1="800" cx2="600" cy2="800"/>
+      <p type="m" x="150" y="150"/>
+      <p type="c" x="600" y="150" cx1="150" cy1="800" cx2="600" cy2="800"/>
     </shape></shapes>"""
     assert chains(built(wxx(more=curve)), "rivers") == []
     result = built(wxx(more=curve), ways={"Lines of colour #0000ff": "river"})

@@ -11,7 +11,16 @@ from campaign.models import Campaign, Stronghold, Upload
 from campaign.notes import gm_notes, pin_gm_notes
 from rulebook.hexes import Hex
 from tests.maps.files import TEXT_MAPPER, WXX_OVERLAY, wxx
-from tests.support import Visitor, army, domain, everything_stored, found, play, scenario, stored_army
+from tests.support import (
+    Visitor,
+    army,
+    domain,
+    everything_stored,
+    found,
+    play,
+    scenario,
+    stored_army,
+)
 
 
 @pytest.fixture
@@ -53,7 +62,14 @@ def the_game():
 def test_the_preview_tells_all_and_changes_nothing(gm):
     before = the_game()
     preview = upload(gm)
-    for words in ("3 × 3", "Old Watch", "under the stone", "default.txt", "0103 → 0102", "Far Keep"):
+    for words in (
+        "3 × 3",
+        "Old Watch",
+        "under the stone",
+        "default.txt",
+        "0103 → 0102",
+        "Far Keep",
+    ):
         assert words in preview.text
     redrawn = send(gm, preview, **{field_of(preview, "water"): "desert"})
     assert 'id="g-desert"' in redrawn.text and "0103 → 0102" not in redrawn.text
@@ -68,7 +84,9 @@ def test_the_import_does_what_the_preview_foretold(gm, campaign):
     assert "The map is imported." in done.text and done.resolver_match.url_name == "map"
     assert (land.terrain_at(Hex(2, 2)), len(land.roads), len(land.rivers)) == ("jungle", 1, 1)
     assert [label.text for label in labels_of(campaign)] == ["Дубки", "Old Watch", "Ford"]
-    assert [move.end for move in foretold.armies] == [land.name(stored_army(campaign, "Дружина").hex)]
+    assert [move.end for move in foretold.armies] == [
+        land.name(stored_army(campaign, "Дружина").hex)
+    ]
     assert [move.end for move in foretold.strongholds] == [land.name(Stronghold.objects.get().hex)]
     assert not Upload.objects.exists()
 

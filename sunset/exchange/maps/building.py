@@ -154,7 +154,7 @@ class _Builder:
         legs = () if way.scattered else pairwise(points)
         self.steps += max(len(points), sum(here.distance(there) for here, there in legs))
         check_steps(self.steps)
-        return points if way.scattered else geometry.through(points)
+        return points if way.scattered else geometry.through(points, self.frame.__contains__)
 
     def _chains(self, way: Way) -> list[Chain]:
         path, on_map = self._path(way), self.frame.__contains__

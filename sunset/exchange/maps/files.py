@@ -37,9 +37,7 @@ def _read(content: bytes) -> Draft:
     if content.startswith(_WORKBOOKS):
         return read_spreadsheet(read_sheets(content))
     if content.startswith(_PICTURES):
-        problem = _(
-            "This is a picture. Lay it under the grid in the map editor, and paint over it."
-        )
+        problem = _("This is a picture. Lay it under the grid in the map editor, and trace it.")
         raise FaultyFile(problem)
     if content.startswith(_GZIP):
         content = inflate(content, MAX_UNPACKED)

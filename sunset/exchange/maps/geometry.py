@@ -83,9 +83,9 @@ class Canvas:
         return (row, column) if self.grid.pointy else (column, row)
 
 
-def _nearest(q: float, r: float) -> tuple[int, int]:
-    """The hex at an axial point. A point on an edge always goes to the same side of it."""
-    q, r = q + 1e-6, r + 2e-6
+def _nearest(q: float, r: float, lean: int = 1) -> tuple[int, int]:
+    """The hex at an axial point. The sign of `lean` picks a side for a point on an edge."""
+    q, r = q + lean * 1e-6, r + lean * 2e-6
     whole_q, whole_r, whole_s = round(q), round(r), round(-q - r)
     off_q, off_r, off_s = abs(whole_q - q), abs(whole_r - r), abs(whole_s + q + r)
     if off_q > max(off_r, off_s):
@@ -97,14 +97,15 @@ def is_pixel(value: float) -> bool:
     return abs(value) <= MAX_PIXEL and math.isfinite(value)
 
 
-def through(waypoints: Sequence[Hex]) -> list[Hex]:
-    """Every hex on the straight lines between the waypoints."""
+def through(waypoints: Sequence[Hex], on_map: Callable[[Hex], bool]) -> list[Hex]:
+    """Every hex on the straight lines between the waypoints. Along the edge it keeps to the map."""
     path = list(waypoints[:1])
     for here, there in pairwise(waypoints):
         (q, r), (to_q, to_r), steps = here.axial, there.axial, here.distance(there)
         for step in range(1, steps + 1):
-            share = step / steps
-            path.append(Hex.from_axial(*_nearest(q + (to_q - q) * share, r + (to_r - r) * share)))
+            point = q + (to_q - q) * step / steps, r + (to_r - r) * step / steps
+            place = Hex.from_axial(*_nearest(*point))
+            path.append(place if on_map(place) else Hex.from_axial(*_nearest(*point, lean=-1)))
     return path
 
 

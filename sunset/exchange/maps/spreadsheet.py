@@ -29,14 +29,19 @@ HEADINGS = {
 
 _YES = {"yes", "y", "x", "true", "1", "+", "✓", "да", "д", "х", "есть", "истина"}
 _NO = {"", "no", "n", "false", "0", "-", "–", "—", "none", "n/a", "нет", "н", "ложь"}
+_DOTTED = re.compile(r"[0-9]+\.0*[1-9][0-9]*")
 _LOST_ZERO = re.compile(r"[1-9][0-9]*\.[1-9]")
 
 
 def names_a_column(text: str) -> bool:
     """Whether one of the first lines looks like this table's header."""
-    words = {fold(word) for key in ("hex", "terrain") for word in (key, *HEADINGS[key])}
+
+    def letters(heading: str) -> str:
+        return "".join(filter(str.isalpha, fold(heading.partition("(")[0])))
+
+    words = {letters(word) for key in ("hex", "terrain") for word in (key, *HEADINGS[key])}
     lines = (line for line in text[:20_000].splitlines() if not re.match(r"\s*(#|-?[0-9])", line))
-    return any(fold(cell) in words for line in lines for cell in re.split(r'[\t;,|"]', line))
+    return any(letters(cell) in words for line in lines for cell in re.split(r'[\t;,|"]', line))
 
 
 def read_spreadsheet(sheets: list[Sheet]) -> Draft:
@@ -70,6 +75,8 @@ class _Reader:
 
     def _column_zero(self, names: list[str]) -> set[int]:
         """A spreadsheet makes 7 of 0007. That is believed if it makes most of a column 00."""
+        if any(map(_DOTTED.fullmatch, names)):
+            return set()
         rows = {row for _column, row in self.listed}
         numbers = {number for name in names if (number := whole_number(name)) in rows}
         return numbers if 2 * len(numbers) > len(rows) else set()

@@ -16,7 +16,7 @@ MAX_LINE = 10_000
 _POINT = re.compile(
     r"(-?[0-9]{1,4})\.(-?[0-9]{1,4})(?:\.([0-9]{1,2}))?|(-?[0-9]{2})(-?[0-9]{2})([0-9]{2})?"
 )
-_HEX_LINE = re.compile(rf"^[^\S\n]*(?:{_POINT.pattern})[^\S\n]+\w", re.MULTILINE)
+_HEX_LINE = re.compile(rf"^[^\S\n]*(?:{_POINT.pattern})[^\S\n]+[^\s,;]", re.MULTILINE)
 _DRAWING = re.compile(
     r"<|(?:text|glow|label|license|other|url)\s|\S+\s+(?:attributes|lib|xml|path)\s", re.IGNORECASE
 )

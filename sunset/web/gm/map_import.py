@@ -5,7 +5,6 @@ from itertools import islice
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.urls import NoReverseMatch
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -82,7 +81,7 @@ def _preview_page(
         request, viewer, form, lambda act: import_map(act, built, upload.name, upload.token)
     ):
         messages.success(request, _("The map is imported."))
-        return _onward(viewer)
+        return go(viewer, "setup" if viewer.campaign.setting_up else "map")
     return show(
         request,
         viewer,
@@ -114,10 +113,3 @@ def _pictured(built: BuiltMap, form: MatchingForm) -> dict[str, object]:
         "private": [(land.name(at), text) for at, text in islice(built.notes.items(), NOTES_SHOWN)],
         "more_private": max(0, len(built.notes) - NOTES_SHOWN),
     }
-
-
-def _onward(viewer: Viewer) -> HttpResponse:
-    try:
-        return go(viewer, "setup" if viewer.campaign.setting_up else "map")
-    except NoReverseMatch:
-        return go(viewer, "map")

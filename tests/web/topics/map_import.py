@@ -1,1 +1,1 @@
-GM_ONLY = {"import-map"}
+GM_ONLY = {"gm:import-map"}
