@@ -4,13 +4,21 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.urls import reverse
 
-from sunset.knowledge.viewer import Viewer
+from sunset.knowledge.viewer import GM_SIDE, Viewer
 from sunset.notify.inbox import mark_read
+from sunset.notify.letters import NOTICES
 from sunset.notify.models import Message
 from sunset.words import happenings
 
 PAGE = 50
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    label: str
 
 
 @dataclass(frozen=True)
@@ -22,8 +30,7 @@ class MessageView:
     turn: int | None
     """The turn whose report it announces."""
     battle: str | None
-    link: tuple[str, str] | None
-    """A route that it leads to, and the button's label."""
+    link: Link | None
 
 
 def unread_count(viewer: Viewer) -> int:
@@ -42,7 +49,7 @@ def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
             unread=not row.read,
             turn=row.particulars["turn"] if row.code == "turn-played" else None,
             battle=row.particulars.get("battle"),
-            link=happenings.LINKS.get(row.code),
+            link=_link(viewer, row),
         )
         for row in rows[:PAGE]
     ]
@@ -53,6 +60,19 @@ def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
 def read_digest(viewer: Viewer, turn: int) -> None:
     digest = _addressed(viewer).filter(code="turn-played", particulars__turn=turn)
     mark_read(digest, viewer.user.pk)
+
+
+def _link(viewer: Viewer, row: Message) -> Link | None:
+    """After its route and label, an entry of `LINKS` may list the sides that the address names:
+    `gm`, or a particular that holds a domain's serial."""
+    if row.code not in happenings.LINKS:
+        return None
+    route, label, *names = happenings.LINKS[row.code]
+    sides = (
+        name if name == GM_SIDE else viewer.key("domain", row.particulars[name]) for name in names
+    )
+    url = reverse(route, args=[viewer.slug, viewer.side, *sides])
+    return Link(f"{url}#new" if row.code in NOTICES else url, str(label))
 
 
 def _addressed(viewer: Viewer) -> QuerySet[Message]:
