@@ -17,8 +17,14 @@ PAGE = 50
 
 @dataclass(frozen=True)
 class Link:
-    url: str
+    route: str
+    args: tuple[object, ...]
     label: str
+    anchor: str = ""
+
+    @property
+    def url(self) -> str:
+        return reverse(self.route, args=self.args) + (f"#{self.anchor}" if self.anchor else "")
 
 
 @dataclass(frozen=True)
@@ -71,8 +77,8 @@ def _link(viewer: Viewer, row: Message) -> Link | None:
     sides = (
         name if name == GM_SIDE else viewer.key("domain", row.particulars[name]) for name in names
     )
-    url = reverse(route, args=[viewer.slug, viewer.side, *sides])
-    return Link(f"{url}#new" if row.code in NOTICES else url, str(label))
+    anchor = "new" if row.code in NOTICES else ""
+    return Link(route, (viewer.slug, viewer.side, *sides), str(label), anchor)
 
 
 def _addressed(viewer: Viewer) -> QuerySet[Message]:

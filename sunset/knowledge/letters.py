@@ -104,7 +104,7 @@ def postbag(viewer: Viewer) -> Postbag:
     for sender, to, last, new in tallies.annotate(
         Max("number"), n=Count("pk", filter=Q(read=False))
     ):
-        pair = _facing(viewer, sender, to)
+        pair = facing(viewer, sender, to)
         latest[pair] = max(last, latest.get(pair, 0))
         unread[pair] = unread.get(pair, 0) + new * _is_for(viewer, pair, sender)
     rows = readable(viewer).filter(number__in=latest.values()).select_related("sender")
@@ -172,7 +172,7 @@ def speaks_for(viewer: Viewer, seat: int | None) -> bool:
     return seat is None or seat not in viewer.played
 
 
-def _facing(viewer: Viewer, sender: int | None, recipient: int | None) -> Pair:
+def facing(viewer: Viewer, sender: int | None, recipient: int | None) -> Pair:
     """The two ends of a letter, with the one that the viewer speaks for first."""
     ends = sorted((sender, recipient), key=lambda seat: (not speaks_for(viewer, seat), seat or 0))
     return Pair(*ends)

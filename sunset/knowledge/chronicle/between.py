@@ -1,0 +1,148 @@
+"""The chronicle's entries between turns: letters, messages, changes and rewinds."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Set
+from datetime import datetime
+from functools import partial
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from armies.orders import NOTE_EDIT
+from campaign.models import Edit, Letter, Rewind, Turn
+from sunset.knowledge import letters
+from sunset.knowledge.chronicle.entries import Entry, Kind, link
+from sunset.knowledge.viewer import GM_SIDE, Banner, Viewer
+from sunset.notify.letters import NOTICES
+from sunset.notify.models import Message
+from sunset.words import happenings, terms
+
+ROUTINE = (*NOTICES, "turn-played", "battle-waits", "battle-review", "battle-closed")
+"""Messages that only call the reader to something which the chronicle has anyway."""
+ORDERS = ("march", "hold", "formation", "planned")
+PRIVATE = (NOTE_EDIT,)
+"""Edits that opening the campaign does not show."""
+
+
+class Between:
+    """`reader` is the person, and `truth` the eyes that he may use. Letters are his own always."""
+
+    def __init__(
+        self, reader: Viewer, truth: Viewer, turns: Mapping[int, Turn], kinds: Set[Kind]
+    ) -> None:
+        self.reader, self.truth, self.kinds = reader, truth, kinds
+        self._numbers = [0, *turns]
+        self._played_at = [turn.played_at for turn in turns.values()]
+        self._filed: dict[int, list[tuple[datetime, Callable[[], Entry]]]] = defaultdict(list)
+        self._file_messages(self._file_edits())
+        self._file_letters()
+        for rewind in reader.campaign.rewinds.defer("abandoned"):
+            self._file(Kind.CHANGES, rewind.to - 1, rewind.made_at, partial(self._rewind, rewind))
+
+    def after(self, turn: int) -> Iterator[Entry]:
+        """Newest first, and worded only as far as they are read."""
+        filed = sorted(self._filed[turn], key=lambda pair: pair[0])
+        return (word() for _at, word in reversed(filed))
+
+    def _file(self, kind: Kind, era: int | None, at: datetime, word: Callable[[], Entry]) -> None:
+        """What outlived its turn in a rewind goes under the last turn that was played before it."""
+        if kind in self.kinds:
+            by_time = self._numbers[bisect_right(self._played_at, at)]
+            self._filed[by_time if era is None else min(era, by_time)].append((at, word))
+
+    def _file_letters(self) -> None:
+        for row in (
+            letters.readable(self.reader)
+            .select_related("sender", "recipient")
+            .defer("sender__hexes", "recipient__hexes")
+        ):
+            kind = Kind.ANNOUNCEMENTS if row.announcement else Kind.LETTERS
+            self._file(kind, row.turn - 1, row.sent_at, partial(self._letter, kind, row))
+
+    def _file_edits(self) -> set[str]:
+        """Gives the codes of the public ones."""
+        rows = Edit.objects.filter(campaign=self.reader.campaign).order_by("pk")
+        if self.reader.domain:
+            own = Q(code=NOTE_EDIT, particulars__domain=self.reader.domain.serial)
+            others = Q(public=True) if self.truth.domain else ~Q(code__in=PRIVATE)
+            rows = rows.filter(own | others).defer("before", "after")
+        for row in rows:
+            kind = Kind.ORDERS if row.code in ORDERS else Kind.CHANGES
+            kind = Kind.LETTERS if row.code == NOTE_EDIT else kind
+            self._file(kind, row.turn - 1, row.made_at, partial(self._edit, kind, row))
+        return {row.code for row in rows if row.public}
+
+    def _file_messages(self, public_edits: Set[str]) -> None:
+        """One that went to several domains is told once, and not at all beside a public edit."""
+        rows = Message.objects.filter(campaign=self.reader.campaign)
+        if self.truth.domain:
+            rows = rows.filter(domain=self.truth.domain)
+        elif self.reader.domain:
+            rows = rows.exclude(domain=None)
+        found = rows.exclude(code__in=(*ROUTINE, *public_edits)).order_by("pk")
+        last, readers = None, list[int | None]()
+        for *said, at, to in found.values_list(
+            "code", "particulars", "era", "sent_at", "domain__serial"
+        ):
+            if said != last or to in readers:
+                last, readers = said, []
+                code, particulars, era = said
+                self._file(Kind.NEWS, era, at, partial(self._news, code, particulars, at, readers))
+            readers.append(to)
+
+    def _news(
+        self, code: str, particulars: dict[str, object], at: datetime, readers: list[int | None]
+    ) -> Entry:
+        headline, detail = happenings.message(code, particulars, self.reader.setting)
+        told = tuple(self.reader.banners[serial] for serial in readers if serial)
+        shown = () if self.truth.domain else told
+        return Entry(Kind.NEWS, terms.moment(at), headline, shown, written=detail)
+
+    def _edit(self, kind: Kind, row: Edit) -> Entry:
+        setting, when, details = self.reader.setting, terms.moment(row.made_at), []
+        if self.truth.domain is None:
+            when = f"{when} · {row.actor}"
+        if self.reader.domain is None:
+            changed = happenings.changes(row.code, row.before, row.after, setting)
+            details = [f"{label}: {was or '—'} → {now or '—'}" for label, was, now in changed]
+        text = happenings.edit(row.code, row.particulars, setting)
+        named = tuple(banner for banner in self.reader.banners.values() if banner.name in text)
+        return Entry(kind, when, text, named=named, details=tuple(details))
+
+    def _letter(self, kind: Kind, row: Letter) -> Entry:
+        reader, when = self.reader, terms.moment(row.sent_at)
+        if row.announcement:
+            return Entry(kind, when, _("The GM announces:"), written=row.text)
+        ends = [end.serial if end else None for end in (row.sender, row.recipient)]
+        sender, recipient = (letters.banner_of(reader, end) for end in ends)
+        own, other = (letters.banner_of(reader, end) for end in letters.facing(reader, *ends))
+        sides = [other.key if other else GM_SIDE]
+        route = "conversation"
+        if own and reader.domain is None:
+            route, sides = "correspondence", [own.key, *sides]
+        return Entry(
+            kind,
+            when,
+            f"{_name(sender)} → {_name(recipient)}",
+            named=(sender, recipient),
+            written=row.text,
+            link=link(reader, _("The conversation"), route, *sides, anchor="new"),
+        )
+
+    def _rewind(self, row: Rewind) -> Entry:
+        if row.to == row.last_turn:
+            text = _("Turn %(first)s was abandoned, to be played again.")
+        else:
+            text = _("Turns %(first)s–%(last)s were abandoned, to be played again.")
+        return Entry(
+            Kind.CHANGES,
+            terms.moment(row.made_at),
+            text % {"first": row.to, "last": row.last_turn},
+            written=row.reason,
+            mark=_("rewind"),
+        )
+
+
+def _name(seat: Banner | None) -> str:
+    return seat.name if seat else _("Game master")

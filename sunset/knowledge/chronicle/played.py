@@ -1,0 +1,186 @@
+"""The chronicle's entries for the turns themselves: battles, reports and marches."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from armies.models import Report
+from campaign.models import Event, Turn
+from rulebook import codec, events
+from rulebook.hexes import Hex
+from rulebook.reports import Sighting
+from rulebook.terms import Result
+from sunset.knowledge import battles
+from sunset.knowledge.chronicle.entries import Entry, Kind, link
+from sunset.knowledge.reports import describe
+from sunset.knowledge.viewer import Banner, Viewer
+from sunset.words import happenings, sightings, terms
+
+Rows = dict[int, list[Any]]
+
+
+class Played:
+    """`reader` is the person, and `truth` the eyes that he may use: see `opened.widest`."""
+
+    def __init__(
+        self, reader: Viewer, truth: Viewer, turns: Mapping[int, Turn], kinds: Set[Kind]
+    ) -> None:
+        self.reader, self.truth, self.turns, self.kinds = reader, truth, turns, kinds
+
+    def of(self, numbers: list[int]) -> Iterator[tuple[int, Iterable[Entry]]]:
+        """Each turn's entries, which are worded only as far as they are read."""
+        told = self._events(numbers) if Kind.ARMIES in self.kinds else {}
+        seen = self._reports(numbers) if Kind.REPORTS in self.kinds else {}
+        truths = self._truths([n for n, rows in seen.items() if any(row[-1] for row in rows)])
+        for number in numbers:
+            then = self.truth.at(self.turns[number]) if number else self.truth
+            yield (
+                number,
+                chain(
+                    map(self._battle, self._battles.get(number, ())),
+                    self._happenings(then, told.get(number, [])),
+                    self._sightings(then, number, seen.get(number, []), truths.get(number, [])),
+                    self._marches(then, told.get(number, [])),
+                ),
+            )
+
+    def _shown(self, serial: int) -> tuple[Banner, ...]:
+        """A domain's own chronicle does not say on each line whose it is."""
+        return () if self.truth.domain else (self.truth.banners[serial],)
+
+    @cached_property
+    def _battles(self) -> Rows:
+        heads = battles.battles(self.truth) if Kind.BATTLES in self.kinds else []
+        return _grouped((head.turn, head) for head in heads)
+
+    def _events(self, numbers: list[int]) -> Rows:
+        rows = Event.objects.filter(turn__in=[self.turns[n] for n in numbers if n])
+        domain = self.truth.domain
+        rows = rows.filter(audience=domain.serial) if domain else rows.exclude(audience=None)
+        rows = rows.exclude(code=events.Mustered.code).order_by("position")
+        found = rows.values_list("turn__number", "code", "particulars")
+        return _grouped((number, (code, particulars)) for number, code, particulars in found)
+
+    def _reports(self, numbers: list[int]) -> Rows:
+        """Whether a report is false is read only by those who may know."""
+        rows = Report.objects.filter(reader__campaign=self.truth.campaign, turn__in=numbers)
+        rows = rows.order_by("-day", "reader__serial", "position")
+        columns = ("turn", "reader__serial", "position", "sighting")
+        if self.truth.domain:
+            own = rows.filter(reader=self.truth.domain).values_list(*columns)
+            return _grouped((turn, (*rest, False)) for turn, *rest in own)
+        every = rows.values_list(*columns, "true")
+        return _grouped((turn, (*rest, not true)) for turn, *rest, true in every)
+
+    def _truths(self, numbers: list[int]) -> Rows:
+        rows = Event.objects.filter(
+            turn__in=[self.turns[n] for n in numbers if n],
+            code=events.Scouted.code,
+            particulars__roll__result=Result.CATASTROPHE.value,
+        )
+        found = rows.order_by("position").values_list("turn__number", "particulars")
+        return _grouped((number, codec.load(events.Scouted, roll)) for number, roll in found)
+
+    def _battle(self, head: battles.BattleHead) -> Entry:
+        if not head.closed:
+            outcome = _("It has no result yet.")
+        elif head.ending == "void":
+            outcome = str(happenings.NOTICES["voided"])
+        elif head.winner:
+            outcome = _("“%(name)s” won.") % {"name": head.winner.name}
+        else:
+            outcome = _("It was a draw.")
+        what = {"type": capfirst(terms.term(head.type, "battle")), "hex": head.hex}
+        where = _("%(type)s in %(hex)s.") % what
+        route = "battle" if self.truth is self.reader else "battle-record"
+        return Entry(
+            Kind.BATTLES,
+            head.day,
+            f"{where} {outcome}",
+            head.domains,
+            link=link(self.reader, _("See the battle"), route, head.key),
+        )
+
+    def _happenings(self, then: Viewer, rows: list[Any]) -> Iterator[Entry]:
+        """Not as they happened: which army was met first would tell the enemy's initiative."""
+        loaded = (codec.load(events.BY_CODE[c], p) for c, p in rows if c != events.Marched.code)
+        found = []
+        for event in loaded:
+            if isinstance(event, events.ArmyEvent):
+                army, enemy, text = event.army, None, happenings.army_event(event, then.land)
+            elif isinstance(event, events.Encountered):
+                army, enemy = event.armies[0], then.banners[event.enemy]
+                text = happenings.encounter(event, enemy.name, then.land)
+            else:
+                continue
+            day, shown = then.day_name(event.day), self._shown(event.domain)
+            entry = Entry(Kind.ARMIES, day, text, shown, (enemy,))
+            found.append(((-event.day, army.serial, text), entry))
+        yield from (entry for _place, entry in sorted(found, key=lambda pair: pair[0]))
+
+    def _marches(self, then: Viewer, rows: list[Any]) -> Iterator[Entry]:
+        """One for each army. A year has thousands of days' marches, so they are not decoded."""
+        marches = _grouped((p["army"][0], p) for code, p in rows if code == events.Marched.code)
+        for _serial, days in sorted(marches.items()):
+            first = days[0]
+            way = [first["start"], *chain.from_iterable(day["path"] for day in days)]
+            names = [then.land.name(Hex(*place)) for place in way]
+            said = {"army": first["army"][1], "start": names[0], "end": names[-1]}
+            if len(way) > 1:
+                yield Entry(
+                    Kind.ARMIES,
+                    then.day_name(days[-1]["day"]),
+                    _("“%(army)s” marched from %(start)s to %(end)s.") % said,
+                    self._shown(first["domain"]),
+                    details=(" → ".join(names),) if len(way) > 2 else (),
+                )
+
+    def _sightings(
+        self, then: Viewer, turn: int, rows: list[Any], truths: list[events.Scouted]
+    ) -> Iterator[Entry]:
+        own = self.reader.domain.serial if self.reader.domain else None
+        for reader, position, stored, false in rows:
+            sighting = codec.load(Sighting, stored)
+            report = describe(then, sighting, sighting.day, turn, "")
+            said = {"domain": report.domain.name, "place": report.place}
+            details = [capfirst(", ".join(report.facts)) or "", *report.divisions]
+            if report.scouts:
+                details.append(_("Seen by the scouts of %(armies)s") % {"armies": report.scouts})
+            if false:
+                told = (t for t in truths if (t.observer.domain, t.sighting) == (reader, sighting))
+                details += [_truth(then, roll.target) for roll in told]
+            on_map = None
+            if reader == own:
+                key = then.key("report", reader, turn, position)
+                on_map = link(self.reader, _("On the map"), "report", turn, key)
+            yield Entry(
+                Kind.REPORTS,
+                report.day,
+                _("Troops of “%(domain)s” reported %(place)s.") % said,
+                self._shown(reader),
+                (report.domain,),
+                tuple(details),
+                mark=_("false report") if false else "",
+                link=on_map,
+            )
+
+
+def _truth(then: Viewer, force: events.Party) -> str:
+    return _("In truth: %(armies)s in %(hex)s, %(men)s, %(divisions)s") % {
+        "armies": terms.quoted(army.name for army in force.armies),
+        "hex": then.land.name(force.hex),
+        "men": terms.men(force.men),
+        "divisions": sightings.divisions(force.divisions),
+    }
+
+
+def _grouped(pairs: Iterable[tuple[int, Any]]) -> Rows:
+    grouped = defaultdict(list)
+    for number, row in pairs:
+        grouped[number].append(row)
+    return grouped
