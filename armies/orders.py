@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from armies.command import in_command
+from armies.command import Command, in_command
 from campaign.locking import Act
+from campaign.log import record_edit
 from campaign.maps import land_of
 from campaign.models import Campaign
+from campaign.prose import clean_prose
 from rulebook.armies import Army, Order
 from rulebook.hexes import Hex
 from rulebook.refusal import Refusal
@@ -15,6 +17,8 @@ from rulebook.routes import plan_march
 from rulebook.terms import MarchPace, Stance
 
 MAX_WAIT_DAYS = 28
+MAX_NOTE = 2000
+NOTE_EDIT = "order-note"
 
 
 @dataclass(frozen=True)
@@ -46,20 +50,29 @@ def order_for(army: Army, march: March, campaign: Campaign) -> Order:
     )
 
 
-def order_march(act: Act, serial: int, march: March, stance: Stance) -> None:
+def order_march(act: Act, serial: int, march: March, stance: Stance, note: str = "") -> None:
     with in_command(act) as command:
         army, land = command.army(serial), land_of(command.campaign)
-        order = order_for(army, march, command.campaign)
+        order = replace(order_for(army, march, command.campaign), note=clean_prose(note, MAX_NOTE))
         way = " → ".join(land.name(place) for place in order.waypoints)
         changed = replace(army, order=order, stance=stance)
         command.save("march", changed, way=way, pace=order.pace, stance=stance)
+        _log_note(command, army, order)
 
 
-def order_hold(act: Act, serial: int, stance: Stance) -> None:
+def order_hold(act: Act, serial: int, stance: Stance, note: str = "") -> None:
     with in_command(act) as command:
-        order = Order(hold=True, given_turn=command.campaign.turn)
-        changed = replace(command.army(serial), order=order, stance=stance)
-        command.save("hold", changed, stance=stance)
+        army, note = command.army(serial), clean_prose(note, MAX_NOTE)
+        order = Order(hold=True, given_turn=command.campaign.turn, note=note)
+        command.save("hold", replace(army, order=order, stance=stance), stance=stance)
+        _log_note(command, army, order)
+
+
+def _log_note(command: Command, army: Army, order: Order) -> None:
+    """Once, however often the order that carries it is changed."""
+    if order.note and order.note != army.order.note:
+        said = {"domain": army.domain, "army": army.name, "note": order.note}
+        record_edit(command.campaign, command.act.actor, NOTE_EDIT, public=False, **said)
 
 
 def set_formation(act: Act, serial: int, stance: Stance, roles: Mapping[int, Roles]) -> None:

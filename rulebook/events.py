@@ -34,6 +34,16 @@ class InitiativeRolled(Event):
 
 
 @dataclass(frozen=True)
+class Noted(Event):
+    """An army began the turn under an order that carried a note to the GM."""
+
+    code = "noted"
+    domain: int
+    army: Named
+    note: str
+
+
+@dataclass(frozen=True)
 class Party:
     """The truth about a force in a scouting roll."""
 
@@ -136,6 +146,7 @@ BY_CODE: dict[str, type[Event]] = {
     kind.code: kind
     for kind in (
         InitiativeRolled,
+        Noted,
         Scouted,
         Met,
         Marched,

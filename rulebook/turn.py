@@ -29,6 +29,11 @@ class Outcome:
 def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome:
     """Play one turn. The same arguments always give the same outcome."""
     board = Board(state, rules, dice)
+    board.events += [
+        events.Noted(state.day, army.domain, army.named, army.order.note)
+        for army in state.armies
+        if army.order.note
+    ]
     for day in days_of_turn(state.day, pace):
         board.day = day
         _heal(board)

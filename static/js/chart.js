@@ -60,6 +60,20 @@ export class Chart {
     this.svg.querySelector("#draft").replaceChildren(...shapes);
   }
 
+  // Show the chart and the markers of another copy of the map's element, and keep the view.
+  restage(element) {
+    Object.assign(this.element.dataset, element.dataset);
+    this.grid = new Grid(element.dataset);
+    this.bounds = L.latLngBounds([0, 0], [-this.grid.height, this.grid.width]);
+    this.svg = element.querySelector("#chart");
+    this.element.querySelector("#markers").replaceWith(element.querySelector("#markers"));
+    this.map.eachLayer((layer) => layer.remove());
+    L.svgOverlay(this.svg, this.bounds).addTo(this.map);
+    this.#limitZoom();
+    this.#pinMarkers();
+    this.#settle();
+  }
+
   #resize() {
     // Without panning, what is under the finger stays there when the panel grows.
     this.map.invalidateSize({ pan: false });

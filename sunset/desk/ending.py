@@ -1,10 +1,8 @@
 """The end of a campaign, and opening it to its members. The GM can take either back."""
 
-from datetime import timedelta
-
 from django.utils import timezone
 
-from battles.store import unpublished
+from battles.clock import restart_time_limits
 from campaign.locking import Act, acting
 from campaign.log import record_edit
 from campaign.models import Campaign
@@ -12,6 +10,7 @@ from campaign.prose import clean_prose
 from rulebook.refusal import Refusal
 from sunset.notify import inbox
 from sunset.notify.letters import MAX_LETTER
+from sunset.turns.approval import release
 
 
 def end_campaign(act: Act, closing_word: str) -> None:
@@ -19,7 +18,8 @@ def end_campaign(act: Act, closing_word: str) -> None:
     word = clean_prose(closing_word, MAX_LETTER)
     with acting(act) as campaign:
         if not campaign.ended:
-            campaign.ended, campaign.awaiting_since = True, None
+            release(campaign)
+            campaign.ended = True
             _announce(campaign, act, "ended", word=word)
 
 
@@ -32,8 +32,7 @@ def continue_campaign(act: Act) -> None:
         now = timezone.now()
         if campaign.deadline <= now:
             campaign.slot = campaign.deadline = campaign.schedule.next_deadline(now)
-        fresh = now + timedelta(hours=campaign.choice_hours)
-        unpublished(campaign).exclude(due_at=None).update(due_at=fresh)
+        restart_time_limits(campaign)
         _announce(campaign, act, "end-taken-back", deadline=campaign.deadline)
 
 

@@ -69,6 +69,8 @@ class ArmyView:
     pace: MarchPace
     start_day: int
     halt_on_sighting: bool
+    note: str
+    """To the GM, with its order."""
     battle: str | None
 
 
@@ -131,6 +133,7 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
         pace=order.pace,
         start_day=start_day,
         halt_on_sighting=order.halt_on_sighting,
+        note=order.note,
         battle=battle.key if battle else None,
     )
 

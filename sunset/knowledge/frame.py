@@ -29,6 +29,8 @@ class Frame:
     deadline: datetime
     paused: bool
     setting_up: bool
+    ended: bool
+    opened: bool
     overdue: bool
     unread: int
     idle_armies: int
@@ -55,6 +57,8 @@ def frame(viewer: Viewer) -> Frame:
         deadline=campaign.deadline,
         paused=campaign.paused,
         setting_up=campaign.setting_up,
+        ended=campaign.ended,
+        opened=campaign.ended and campaign.opened,
         overdue=campaign.deadline <= timezone.now(),
         unread=inbox.unread_count(viewer),
         idle_armies=sum(status_of(viewer, army).needs_orders for army in own),

@@ -81,7 +81,7 @@ def turn_view_of(viewer: Viewer, turn: Turn, told: Sequence[events.Event]) -> Tu
             marches[event.army.serial].append(event)
     news = [event for event in told if isinstance(event, events.ArmyEvent | events.Encountered)]
     return TurnView(
-        head=_head(viewer, turn),
+        head=head_of(viewer, turn),
         tracks=tuple(
             _track(viewer, event.domain, position, marches[position.army.serial])
             for event in told
@@ -98,7 +98,7 @@ def _day_and_army(event: events.ArmyEvent | events.Encountered) -> tuple[int, in
     return event.day, army.serial
 
 
-def _head(viewer: Viewer, turn: Turn) -> TurnHead:
+def head_of(viewer: Viewer, turn: Turn) -> TurnHead:
     days = viewer.day_name(turn.last_day)
     if turn.first_day != turn.last_day:
         days = f"{terms.weekday_name(turn.first_day)} – {days}"

@@ -24,7 +24,7 @@ def test_p1_the_confirm_button_is_in_view_for_an_order_to_any_corner(open_browse
         expect(page.get_by_label("Waypoints")).to_have_value(" ".join(corners[:count]))
         expect(page.locator("#preview")).to_contain_text("Arrives")
         expect(page.get_by_role("button", name="Confirm")).to_be_in_viewport(ratio=1)
-    page.get_by_text("Pace, start and stance").click()
+    page.get_by_text("Pace, start, stance and note").click()
     expect(page.get_by_role("button", name="Confirm")).to_be_in_viewport(ratio=1)
     press(page, "Confirm")
     expect(page.locator("#panel")).to_contain_text("Marching to 2401")

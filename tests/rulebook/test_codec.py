@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from rulebook import codec
-from rulebook.armies import Army, Departure
+from rulebook.armies import Army, Departure, Order
 from rulebook.events import BY_CODE
 from rulebook.hexes import Hex
 from rulebook.meetings import Meeting
@@ -34,12 +34,12 @@ from tests.rulebook.builders import (
 
 CODES = [
     *("initiative", "scouted", "met", "marched", "arrived", "halted-on-sighting"),
-    *("saw-battle", "joined-battle", "encountered", "mustered", "healed"),
+    *("saw-battle", "joined-battle", "encountered", "mustered", "healed", "noted"),
 ]
 BEFORE = world(
     sent(army(11, at(4), OFFENSIVE, divisions=3), at(20)),
     sent(army(12, at(3)), at(20)),
-    army(21, at(5), divisions=2),
+    replace(army(21, at(5), divisions=2), order=Order(hold=True, note="We dig in")),
     sent(army(31, at(7)), at(5)),
     sent(army(41, Hex(3, 5)), Hex(3, 30), start_day=9, halt_on_sighting=True),
 )

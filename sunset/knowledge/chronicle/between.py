@@ -18,7 +18,11 @@ from sunset.notify.letters import NOTICES
 from sunset.notify.models import Message
 from sunset.words import happenings, terms
 
-ROUTINE = (*NOTICES, "turn-played", "battle-waits", "battle-review", "battle-closed")
+ROUTINE = (
+    *NOTICES,
+    *("turn-played", "turn-awaits", "rewound", "report-arrived"),
+    *("battle-waits", "battle-review", "battle-closed"),
+)
 """Messages that only call the reader to something which the chronicle has anyway."""
 ORDERS = ("march", "hold", "formation", "planned")
 PRIVATE = (NOTE_EDIT,)
@@ -60,8 +64,8 @@ class Between:
             kind = Kind.ANNOUNCEMENTS if row.announcement else Kind.LETTERS
             self._file(kind, row.turn - 1, row.sent_at, partial(self._letter, kind, row))
 
-    def _file_edits(self) -> set[str]:
-        """Gives the codes of the public ones."""
+    def _file_edits(self) -> set[tuple[str, int]]:
+        """Gives the code and the era of each public one."""
         rows = Edit.objects.filter(campaign=self.reader.campaign).order_by("pk")
         if self.reader.domain:
             own = Q(code=NOTE_EDIT, particulars__domain=self.reader.domain.serial)
@@ -71,23 +75,23 @@ class Between:
             kind = Kind.ORDERS if row.code in ORDERS else Kind.CHANGES
             kind = Kind.LETTERS if row.code == NOTE_EDIT else kind
             self._file(kind, row.turn - 1, row.made_at, partial(self._edit, kind, row))
-        return {row.code for row in rows if row.public}
+        return {(row.code, row.turn - 1) for row in rows if row.public}
 
-    def _file_messages(self, public_edits: Set[str]) -> None:
+    def _file_messages(self, public_edits: Set[tuple[str, int]]) -> None:
         """One that went to several domains is told once, and not at all beside a public edit."""
         rows = Message.objects.filter(campaign=self.reader.campaign)
         if self.truth.domain:
             rows = rows.filter(domain=self.truth.domain)
         elif self.reader.domain:
             rows = rows.exclude(domain=None)
-        found = rows.exclude(code__in=(*ROUTINE, *public_edits)).order_by("pk")
+        found = rows.exclude(code__in=ROUTINE).order_by("pk")
         last, readers = None, list[int | None]()
-        for *said, at, to in found.values_list(
-            "code", "particulars", "era", "sent_at", "domain__serial"
-        ):
-            if said != last or to in readers:
-                last, readers = said, []
-                code, particulars, era = said
+        columns = ("code", "particulars", "era", "sent_at", "domain__serial")
+        for code, particulars, era, at, to in found.values_list(*columns):
+            if (code, era) in public_edits:
+                continue
+            if (code, particulars, era) != last or to in readers:
+                last, readers = (code, particulars, era), []
                 self._file(Kind.NEWS, era, at, partial(self._news, code, particulars, at, readers))
             readers.append(to)
 
@@ -135,12 +139,14 @@ class Between:
             text = _("Turn %(first)s was abandoned, to be played again.")
         else:
             text = _("Turns %(first)s–%(last)s were abandoned, to be played again.")
+        kept = link(self.reader, _("See what was abandoned"), "abandoned", row.number)
         return Entry(
             Kind.CHANGES,
             terms.moment(row.made_at),
             text % {"first": row.to, "last": row.last_turn},
             written=row.reason,
-            mark=_("rewind"),
+            mark=_("rewound"),
+            link=None if self.reader.domain else kept,
         )
 
 

@@ -81,8 +81,16 @@ class InitiativeView:
 
 
 @dataclass(frozen=True)
+class OrderNote:
+    domain: Banner
+    army: str
+    text: str
+
+
+@dataclass(frozen=True)
 class WholeTurn:
     played_at: datetime
+    notes: tuple[OrderNote, ...]
     meetings: tuple[MeetingView, ...]
     scouting: tuple[ScoutingView, ...]
     initiative: tuple[tuple[str, tuple[InitiativeView, ...]], ...]
@@ -105,6 +113,11 @@ def whole_turn_of(viewer: Viewer, turn: Turn, happened: Sequence[events.Event]) 
     }
     return WholeTurn(
         played_at=turn.played_at,
+        notes=tuple(
+            OrderNote(viewer.banners[event.domain], event.army.name, event.note)
+            for event in happened
+            if isinstance(event, events.Noted)
+        ),
         meetings=tuple(
             meeting_view(viewer, event.meeting)
             for event in happened

@@ -61,11 +61,15 @@ class OrderForm(MarchForm):
     def __init__(self, viewer: Viewer, data: QueryDict | None, **kwargs: Any) -> None:
         super().__init__(viewer, data, **kwargs)
         self.fields["stance"] = stance_field()
+        box = forms.Textarea({"rows": 3, "aria-labelledby": "note-label"})
+        self.fields["note"] = forms.CharField(
+            label=_("A note to the GM"), required=False, widget=box
+        )
         self.holds = data is not None and "hold" in data
 
     def clean(self) -> None:
         if self.holds:  # Whatever is left in the march's fields must not stand in the way.
-            for name in self.errors.keys() - {"stance"}:
+            for name in self.errors.keys() - {"stance", "note"}:
                 del self.errors[name]
 
 
@@ -78,16 +82,17 @@ def order(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "start_day": army.start_day or "",
         "halt_on_sighting": army.halt_on_sighting,
         "stance": army.stance,
+        "note": army.note,
     }
     form = OrderForm(viewer, posted(request), initial=standing)
 
     def give(act: Act) -> None:
-        stance = form.cleaned_data["stance"]
+        stance, note = form.cleaned_data["stance"], form.cleaned_data["note"]
         standing_still = not (form.cleaned_data.get("waypoints") or army.route)
-        if form.holds or (standing_still and stance != army.stance):
-            order_hold(act, army.serial, stance)
+        if form.holds or (standing_still and (stance, note) != (army.stance, army.note)):
+            order_hold(act, army.serial, stance, note)
         else:
-            order_march(act, army.serial, form.march(), stance)
+            order_march(act, army.serial, form.march(), stance, note)
 
     if submit(request, viewer, form, give):
         viewer.refresh()
