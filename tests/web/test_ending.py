@@ -7,6 +7,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from battles.models import Battle
+from battles.store import battle_key
 from campaign import seats
 from campaign.models import Campaign
 from campaign.notes import pin_gm_notes
@@ -23,7 +24,7 @@ from tests.web.routes import GM_ONLY, address, every_route
 from tests.web.test_contexts import contexts_of, unfiltered_in
 from tests.web.transcripts import differences, transcript
 from tests.web.visiting import get
-from tests.web.worlds import FAR_FIELD, SOUTH_FORD, last_stage
+from tests.web.worlds import EAST, FAR_FIELD, SOUTH_FORD, WILDS, last_stage
 
 
 def battle_at(campaign, place):
@@ -93,7 +94,7 @@ def test_the_replay_needs_both_the_end_and_the_opening(west, gm, ended, is_opene
 
 def test_the_end_alone_tells_west_no_secret():
     def asked(west):
-        far = west.campaign.key("battle", 0)
+        far = battle_key(west.campaign, 1, FAR_FIELD, EAST, WILDS)
         return [get(west, "chronicle"), get(west, "replay"), get(west, "battle-record", far)]
 
     heard = []
