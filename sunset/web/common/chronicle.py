@@ -26,8 +26,8 @@ class SearchForm(forms.Form):
             "words": forms.CharField(
                 label=_("Search"), max_length=MAX_SEARCH, widget=forms.SearchInput
             ),
-            "kind": PickField([("", _("Everything"), None), *kinds], label=_("Kind")),
-            "domain": PickField([("", _("All domains"), None), *domains], label=_("About")),
+            "kind": PickField([("", _("Everything"), None), *kinds], label=_("Kind of entry")),
+            "domain": PickField([("", _("All domains"), None), *domains], label=_("About whom")),
             "turn": PickField([("", _("The latest"), None), *played], label=_("Back from turn")),
         }
         for field in self.fields.values():
