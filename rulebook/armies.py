@@ -90,6 +90,8 @@ class Order:
     hold: bool = False
     given_turn: int = 0
     """The turn that was coming when it was given; 0 if it came with the scenario."""
+    note: str = ""
+    """To the GM. The rules do not read it."""
 
     @property
     def next_hex(self) -> Hex | None:
