@@ -15,7 +15,7 @@ from waitress import serve
 
 from accounts.links import issue_link
 from accounts.models import Link, User
-from sunset.exchange.reading import MAX_BYTES
+from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES
 from sunset.management.base import SiteCommand, ready_database
 from sunset.turns.clock import keep_time
 from sunset.wsgi import application
@@ -68,7 +68,7 @@ class ServingCommand(SiteCommand):
                 threads=8,
                 url_scheme="https" if settings.SUNSET_URL.startswith("https:") else "http",
                 # Room for the site to refuse a file that is merely too large in its own words.
-                max_request_body_size=4 * MAX_BYTES,
+                max_request_body_size=MAX_ARCHIVE_BYTES + 2**20,
                 **_proxy_options(),
             )
         finally:

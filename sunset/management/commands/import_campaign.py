@@ -2,25 +2,29 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES, Archive, read_campaign
 from sunset.exchange.founding import import_with_accounts
+from sunset.exchange.unpacking import unpack_with_accounts
 from sunset.management.base import SiteCommand, ready_database
-from sunset.management.files import scenario_in
+from sunset.management.files import content_of
 
 
 class Command(SiteCommand):
-    help = "Loads a scenario as a new campaign."
+    help = "Loads a scenario or an archive as a new campaign."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        scenario = scenario_in(file)
+        read = read_campaign(content_of(file, MAX_ARCHIVE_BYTES))
         ready_database()
-        campaign = import_with_accounts(scenario)
-        armies = sum(len(domain.armies) for domain in scenario.domains)
+        if isinstance(read, Archive):
+            campaign = unpack_with_accounts(read)
+        else:
+            campaign = import_with_accounts(read)
         self.stdout.write(
             f"Imported {campaign.name} as {campaign.slug}. "
-            f"Domains: {len(scenario.domains)}. Armies: {armies}."
+            f"Domains: {campaign.live_domains.count()}. Armies: {campaign.army_set.count()}."
         )
-        for note in scenario.notes:
+        for note in [] if isinstance(read, Archive) else read.notes:
             self.stdout.write(note)

@@ -18,8 +18,11 @@ from campaign.models import Campaign
 from campaign.seats import seat_gm
 from rulebook.refusal import Refusal
 from rulebook.tables import rules_for
+from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES, Archive
 from sunset.exchange.founding import found_blank, import_with_invitations, with_free_slug
+from sunset.exchange.reading import FaultyFile
 from sunset.exchange.scenario import demo_file, demo_scenario
+from sunset.exchange.unpacking import unpack_with_invitations
 from sunset.knowledge import lobby
 from sunset.knowledge.viewer import GM_SIDE
 from sunset.web.site.forms import ScenarioForm
@@ -69,18 +72,23 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     uploaded = request.method == "POST" and not demo
     form = ScenarioForm(request.POST, request.FILES) if uploaded else ScenarioForm()
     if demo or form.is_valid():
-        scenario = with_free_slug(demo_scenario()) if demo else form.scenario()
+        read = with_free_slug(demo_scenario()) if demo else form.content()
         try:
-            campaign = import_with_invitations(scenario, cast(User, request.user))
+            if isinstance(read, Archive):
+                campaign = unpack_with_invitations(read, cast(User, request.user))
+            else:
+                campaign = import_with_invitations(read, cast(User, request.user))
+        except FaultyFile as faulty:
+            form.add_error("file", str(faulty))
         except Refusal as refusal:
             refused = explain(refusal)
         else:
             messages.success(request, _("The campaign is ready. Now invite its players."))
-            for note in scenario.notes[:10]:
+            for note in [] if isinstance(read, Archive) else read.notes[:10]:
                 messages.info(request, note)
             return redirect("players", campaign.slug, GM_SIDE)
     guided = FoundingForm(None, cast(User, request.user).timezone)
-    context = {"guided": guided, "form": form, "refused": refused}
+    context = {"guided": guided, "form": form, "refused": refused, "most": MAX_ARCHIVE_BYTES}
     return render(request, "site/new_campaign.html", context)
 
 

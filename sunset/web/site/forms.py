@@ -12,8 +12,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.people import create_account
 from rulebook.names import clean_name
-from sunset.exchange.reading import MAX_BYTES, FaultyFile
-from sunset.exchange.scenario import SLUG, Scenario, read_scenario
+from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES, Archive, read_campaign
+from sunset.exchange.reading import FaultyFile
+from sunset.exchange.scenario import SLUG, Scenario
 from sunset.web.forms import as_field_error, zone_field
 
 
@@ -77,7 +78,7 @@ class PasswordForm(forms.Form):
 
 class ScenarioForm(forms.Form):
     file = forms.FileField(
-        label=_("Scenario file"),
+        label=_("Scenario or archive file"),
         allow_empty_file=True,
         widget=forms.FileInput({"accept": ".json,application/json"}),
     )
@@ -92,12 +93,12 @@ class ScenarioForm(forms.Form):
         },
     )
 
-    def clean_file(self) -> Scenario:
+    def clean_file(self) -> Scenario | Archive:
         try:
-            return read_scenario(self.cleaned_data["file"].read(MAX_BYTES + 1))
+            return read_campaign(self.cleaned_data["file"].read(MAX_ARCHIVE_BYTES + 1))
         except FaultyFile as faulty:
             raise forms.ValidationError(list(faulty.faults)) from faulty
 
-    def scenario(self) -> Scenario:
-        read: Scenario = self.cleaned_data["file"]
+    def content(self) -> Scenario | Archive:
+        read: Scenario | Archive = self.cleaned_data["file"]
         return replace(read, slug=self.cleaned_data["slug"] or read.slug)
