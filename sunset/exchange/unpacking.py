@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.people import account_named
+from armies.store import load_armies
 from battles.clock import restart_time_limits
 from campaign import seats
-from campaign.maps import forget_maps
+from campaign.maps import forget_maps, land_of
 from campaign.models import Campaign
+from rulebook.armies import Army
 from rulebook.refusal import Refusal
 from sunset.exchange.archive_reading import Archive, damage_in
 from sunset.exchange.founding import check_room
@@ -73,11 +75,24 @@ def _prove(campaign: Campaign) -> None:
         if campaign.turns.filter(snapshot=None).exists():
             raise LookupError(_("a turn has none"))
     try:
+        with damage_in("armies"):
+            for army in load_armies(campaign):
+                _check_army(army, campaign)
         with rehearsal(campaign.pk):
             pass
+    except FaultyFile:
+        raise
     except Exception as error:
         logger.info("An archive's coming turn could not be played", exc_info=True)
         problem = _("The archive is damaged: its coming turn cannot be played. Export it again.")
         raise FaultyFile(problem) from error
     finally:
         forget_maps()
+
+
+def _check_army(army: Army, campaign: Campaign) -> None:
+    land, troops = land_of(campaign), campaign.rules.troops
+    if not all(map(land.is_land, (army.hex, *army.order.route))):
+        raise ValueError(_("“%(army)s” is in water or off the map") % {"army": army.name})
+    if not army.units or any(unit.men < 1 or unit.type not in troops for unit in army.units):
+        raise ValueError(_("“%(army)s” has an impossible unit") % {"army": army.name})
