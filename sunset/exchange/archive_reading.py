@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
-from rulebook.house import checked_rules
 
 from accounts.people import time_zones
 from rulebook import codec, events
 from rulebook.hexmap import WATER, HexMap
+from rulebook.house import checked_rules
 from rulebook.refusal import Refusal
 from rulebook.tables import rules_for
 from rulebook.terms import TurnPace

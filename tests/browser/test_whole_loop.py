@@ -29,7 +29,7 @@ def test_two_players_join_and_march_and_the_gm_reads_their_meeting(open_browser)
     gm = open_browser("gm")
     follow(gm, "Start a campaign")
     upload = {"name": "war.json", "mimeType": "text/plain", "buffer": json.dumps(WAR).encode()}
-    gm.get_by_label("Scenario file").set_input_files(upload)
+    gm.get_by_label("Scenario or archive file").set_input_files(upload)
     press(gm, "Create the campaign")
     expect(gm.locator("input[readonly]")).to_have_count(2)
     links = [box.input_value() for box in gm.locator("input[readonly]").all()]
