@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -32,7 +33,7 @@ def role_of(seat: Seat | Invitation) -> str:
     return "stand-in" if seat.until else "player"
 
 
-def described(seat: Seat | Invitation) -> dict[str, object]:
+def described(seat: Seat | Invitation) -> dict[str, Any]:
     """The particulars by which the log and messages name it."""
     serial = seat.domain.serial if seat.domain else None
     return {"role": role_of(seat), "domain": serial, "until": seat.until}

@@ -22,6 +22,7 @@ class Frame:
     is_gm: bool
     watching: bool
     keeps_notes: bool
+    domains: tuple[Banner, ...]
     sides: tuple[Banner, ...]
     """The domains that this person may look through."""
     turn: int
@@ -51,6 +52,7 @@ def frame(viewer: Viewer) -> Frame:
         is_gm=viewer.is_gm,
         watching=viewer.watching,
         keeps_notes=viewer.keeps_notes,
+        domains=tuple(viewer.banners[serial] for serial in viewer.domains),
         sides=tuple(viewer.banners[open_to.serial] for open_to in viewer.open_domains),
         turn=campaign.turn,
         last_turn=campaign.turn - 1 if campaign.day > 1 else None,

@@ -126,6 +126,7 @@ def test_he_lands_on_the_map_and_every_link_on_it_opens():
     page = watcher.client.get("/", follow=True)
     assert landed_on(page) == "map"
     assert "You are a spectator" in text(page)
+    assert "West" in text(fetch(watcher, Visit(watcher.url("map")), "fragment")[0])
     links = {link for link in Page(page).links if link.startswith("/c/")}
     assert watcher.url("rules") in links
     assert {watcher.client.get(link).status_code for link in links} == {200}

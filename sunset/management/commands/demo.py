@@ -13,6 +13,6 @@ class Command(ServingCommand):
         campaign = Campaign.objects.filter(slug=demo.slug).first() or import_with_accounts(demo)
         self.stdout.write(f"{campaign.name}. Each link signs you in once:")
         for seat in campaign.seats.select_related("user", "domain").order_by("pk"):
-            role = seat.domain.name if seat.domain else "GM"
+            role = seat.domain.name if seat.domain else "GM" if seat.is_gm else "Spectator"
             address = link_address(Link.Purpose.SIGN_IN, seat.user)
             self.stdout.write(f"  {role} ({seat.user.username}): {address}")
