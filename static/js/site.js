@@ -51,3 +51,8 @@ for (const group of document.querySelectorAll("[data-group]")) {
 for (const form of document.querySelectorAll("[data-send-on-change]")) {
   form.addEventListener("change", () => form.submit());
 }
+
+for (const menu of document.querySelectorAll("[data-menu]")) {
+  document.addEventListener("pointerdown", (event) => (menu.open &&= menu.contains(event.target)));
+  document.addEventListener("keydown", (event) => (menu.open &&= event.key !== "Escape"));
+}

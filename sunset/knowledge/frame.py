@@ -33,6 +33,8 @@ class Frame:
     ended: bool
     opened: bool
     overdue: bool
+    awaiting: bool
+    """The coming turn is waiting for the GM's approval."""
     unread: int
     idle_armies: int
     open_battles: int
@@ -62,6 +64,7 @@ def frame(viewer: Viewer) -> Frame:
         ended=campaign.ended,
         opened=campaign.ended and campaign.opened,
         overdue=campaign.deadline <= timezone.now(),
+        awaiting=campaign.awaiting_since is not None,
         unread=inbox.unread_count(viewer),
         idle_armies=sum(status_of(viewer, army).needs_orders for army in own),
         open_battles=len(viewer.open_battles),
