@@ -116,7 +116,8 @@ def report_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_page
 def plant_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = TaleForm(viewer, posted(request), {"level": 3, "count0": 4})
+    last = viewer.banners[max(viewer.domains)].key if viewer.domains else None
+    form = TaleForm(viewer, posted(request), {"level": 3, "count0": 4, "domain": last})
     form.fields["scouts"] = PickField(_armies(viewer), label=_("Whose scouts"))
     times = (
         ("saturday", _("Unannounced, among the next Saturday's reports"), False),
