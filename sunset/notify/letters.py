@@ -35,10 +35,9 @@ def write(campaign_id: int, sender: int | None, recipient: int | None, draft: Dr
     if sender == recipient:
         raise Refusal("letter-to-self")
     with locked(campaign_id) as campaign:
-        ends = {"sender": _seat(campaign, sender), "recipient": _seat(campaign, recipient)}
-        if not _store(campaign, draft, **ends):
+        to = _seat(campaign, recipient)
+        if not _store(campaign, draft, _seat(campaign, sender), to):
             return
-        to = ends["recipient"]
         if sender is None:
             _notify(campaign, to, "letter-from-gm")
         else:

@@ -187,7 +187,7 @@ def test_a_search_of_many_turns_makes_few_queries(campaign, gm):
             with scouts_get("catastrophe"):
                 play(campaign)
 
-    go_on(3)
+    go_on(6)
     early = queries()
     go_on(6)
     assert queries() == early

@@ -16,7 +16,7 @@ from sunset.knowledge.turns import head_of
 from sunset.knowledge.viewer import Banner, Viewer
 
 PAGE = 50
-FIRST_BATCH = 2
+FIRST_BATCH = 5
 
 
 @dataclass(frozen=True)

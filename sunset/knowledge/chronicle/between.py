@@ -25,8 +25,8 @@ ROUTINE = (
 )
 """Messages that only call the reader to something which the chronicle has anyway."""
 ORDERS = ("march", "hold", "formation", "planned")
-PRIVATE = (NOTE_EDIT,)
-"""Edits that opening the campaign does not show."""
+PRIVATE = (NOTE_EDIT, "invited", "invitation-withdrawn", "link-made", "link-used", "links-ended")
+"""Edits and messages that opening the campaign does not show."""
 
 
 class Between:
@@ -83,7 +83,7 @@ class Between:
         if self.truth.domain:
             rows = rows.filter(domain=self.truth.domain)
         elif self.reader.domain:
-            rows = rows.exclude(domain=None)
+            rows = rows.exclude(domain=None).exclude(code__in=PRIVATE)
         found = rows.exclude(code__in=ROUTINE).order_by("pk")
         last, readers = None, list[int | None]()
         columns = ("code", "particulars", "era", "sent_at", "domain__serial")

@@ -3,7 +3,6 @@
 from accounts.people import account_named
 from armies.orders import order_hold
 from armies.store import load_armies
-from battles.models import Battle
 from campaign.log import record_edit
 from rulebook.terms import Stance
 from sunset.notify.letters import Draft, announce, write
@@ -33,9 +32,7 @@ def visits(west):
 
 def parts(route, campaign):
     if route.name in ("conversation", "correspondence"):
-        return {"own": campaign.key("domain", WILDS), "other": campaign.key("domain", EAST)}
-    if route.name == "battle-record":
-        return {"key": Battle.objects.filter(campaign=campaign, stage="published")[0].key}
+        return {"own": campaign.key("domain", WEST), "other": campaign.key("domain", EAST)}
 
 
 def furnish(campaign, other):
