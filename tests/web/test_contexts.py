@@ -12,6 +12,7 @@ from django.forms.renderers import BaseRenderer
 from django.http import HttpRequest
 from django.utils.functional import Promise
 
+from accounts.people import set_preferences
 from campaign.models import Note
 from rulebook.armies import Army
 from rulebook.meetings import Meeting, Side
@@ -102,6 +103,7 @@ def content(visitor, visit):
 def test_the_gm_viewing_as_a_domain_gets_what_its_player_gets(campaign, west):
     Note.objects.all().delete()  # They are the person's, not the domain's.
     gm = Visitor(campaign, "gm", "West")
+    set_preferences(gm.user, west.user.language, west.user.timezone)
     own = [visit for visit in visits(west) if visit.url.startswith(west.url("map"))]
     assert len(own) > 40
     for visit in own:
