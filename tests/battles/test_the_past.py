@@ -11,8 +11,9 @@ from rulebook.battle.setup import Edge
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.terms import BattleType
+from sunset.desk.land import replace_map
 from tests.battles.support import BY_HAND, FOOT, fought_until, the_fight
-from tests.support import step_in, undone
+from tests.support import fight_out, step_in, undone
 
 UPHEAVAL = {
     "terrain": {"grassland": {"reinforcements": 9}},
@@ -60,6 +61,17 @@ def test_a_played_turn_reads_the_same(campaign, gm, west):
     change_everything(campaign)
     assert pages([gm, west], *routes) == before
     assert pages([west], ("map",)) != today
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(7, 6), (120, 30)])
+def test_the_past_is_drawn_on_its_own_map_when_the_map_has_changed_size(
+    campaign, key, gm, west, columns, rows
+):
+    fight_out(campaign, key)
+    replace_map(campaign, "gm", HexMap(columns, rows, ("hills",) * (columns * rows)), [])
+    for reader in (gm, west):
+        assert reader.get("history", 1).context["geography"].land.columns == 24
+        assert all(" 0605" in page for page in pages([reader], ("turn", 1), ("battle", key)))
 
 
 def test_a_battle_fought_by_hand_shows_and_ends_the_same(campaign, key, gm, west, east):
