@@ -71,7 +71,7 @@ def test_the_past_is_drawn_on_its_own_map_when_the_map_has_changed_size(
     replace_map(campaign, "gm", HexMap(columns, rows, ("hills",) * (columns * rows)), [])
     for reader in (gm, west):
         assert reader.get("history", 1).context["geography"].land.columns == 24
-        assert all(" 0605" in page for page in pages([reader], ("turn", 1), ("battle", key)))
+        assert all("0605" in page for page in pages([reader], ("turn", 1), ("battle", key)))
 
 
 def test_a_battle_fought_by_hand_shows_and_ends_the_same(campaign, key, gm, west, east):
