@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
-from sunset.words.rules.labels import label
+from sunset.words.rules.labels import figure_label, label
 from sunset.words.rules.values import worded
 from sunset.words.topics import Setting
 
@@ -85,6 +85,10 @@ def _values(stored: Any, setting: Setting) -> dict[str, str]:
     return {label(path, setting.rules): worded(path, value) for path, value in stored}
 
 
+def _figures(stored: Any, _setting: Setting) -> dict[str, str]:
+    return {figure_label(path): worded(path, value) for path, value in stored}
+
+
 _CHANGED = {
     "rules-changed": _("The GM has changed the rules."),
     "troops-changed": _("The GM has changed a troop type."),
@@ -96,4 +100,4 @@ LINKS = {
     **dict.fromkeys(("troops-changed", "troops-added"), ("troops", _("Troops"))),
 }
 EDITS = {**{code: _logged(words) for code, words in _CHANGED.items()}, "troops-added": _added}
-CHANGES = dict.fromkeys(EDITS, _values)
+CHANGES = {**dict.fromkeys(_CHANGED, _values), "troops-added": _figures}
