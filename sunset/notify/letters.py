@@ -105,7 +105,8 @@ def _store(
         text=text,
         **same,
     )
-    letter.read_by.add(draft.author)
+    if not announcement:
+        letter.read_by.add(draft.author)
     return True
 
 

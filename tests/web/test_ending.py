@@ -9,7 +9,8 @@ from django.utils import timezone
 from battles.models import Battle
 from battles.store import battle_key
 from campaign import seats
-from campaign.models import Campaign
+from campaign.maps import land_of, store_map
+from campaign.models import Campaign, Stronghold
 from campaign.notes import pin_gm_notes
 from rulebook.hexes import Hex
 from sunset.desk.ending import end_campaign, set_opened
@@ -18,7 +19,7 @@ from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.viewer import Viewer
 from sunset.turns.approval import hold_turn
 from sunset.turns.clock import sweep
-from tests.support import Visitor, act, everything_stored, undone
+from tests.support import Visitor, act, everything_stored, found, play, scenario, undone
 from tests.web.reading import Page, send, text
 from tests.web.routes import GM_ONLY, address, every_route
 from tests.web.test_contexts import contexts_of, unfiltered_in
@@ -90,6 +91,23 @@ def test_the_replay_needs_both_the_end_and_the_opening(west, gm, ended, is_opene
     Campaign.objects.update(ended=ended, opened=is_opened)
     assert west.get("replay").status_code == (200 if ended and is_opened else 404)
     assert "nothing to replay" in text(gm.get("replay"))
+
+
+def test_the_replay_has_the_land_and_borders_of_its_turn(campaign, gm):
+    def shown(turn):
+        known = gm.get("replay", turn=turn).context["geography"]
+        holds = [hold.name for hold in known.strongholds]
+        return known.land.terrain_at(Hex(3, 3)), known.territories[0].hexes, holds
+
+    play(campaign)
+    west = campaign.domains.get(name="West")
+    woods = found(scenario(slug="woods", map={"columns": 24, "rows": 12, "terrain": "forest"}))
+    store_map(campaign, land_of(woods), ())
+    campaign.domains.filter(pk=west.pk).update(hexes=[[3, 3]])
+    Stronghold.objects.create(domain=west, name="Newburg", column=3, row=3, value=1)
+    play(campaign)
+    assert shown(1) == ("grassland", frozenset(), [])
+    assert shown(2) == ("forest", {Hex(3, 3)}, ["Newburg"])
 
 
 def test_the_end_alone_tells_west_no_secret():

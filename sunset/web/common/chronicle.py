@@ -4,7 +4,8 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from sunset.knowledge import battles, chronicle, geography, opened, turns
+from sunset.knowledge import battles, chronicle, opened, turns
+from sunset.knowledge.chronicle.atlas import geography_of
 from sunset.knowledge.fighting import report
 from sunset.knowledge.viewer import Viewer
 from sunset.web.common.scene import Scene
@@ -67,8 +68,9 @@ def replay(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not last:
         return show(request, viewer, "chronicle/no_replay.html")
     number = min(max(1, whole_number(request.GET.get("turn"), 1)), last)
-    then = truth.at(truth.turn(number))
-    turn, known = turns.turn_view(then, number), geography.geography(then)
+    played = truth.turn(number)
+    then = truth.at(played)
+    turn, known = turns.turn_view(then, number), geography_of(viewer, played)
     scene = Scene((), battles.battles(then, number), tracks=turn.tracks, past=True)
     return show(
         request,
