@@ -10,6 +10,7 @@ from battles.fight import Fight
 from battles.models import Battle, Captive
 from campaign.maps import land_of, owners_of
 from campaign.models import Campaign, Domain
+from campaign.treaties import load_treaties
 from rulebook import codec, verdicts
 from rulebook.armies import Army
 from rulebook.battle.aftermath import Aftermath
@@ -20,12 +21,13 @@ from rulebook.verdicts import BattleResult, SideResult, Verdict
 
 
 def positions(campaign: Campaign) -> State:
-    """The map and the armies as they stand, without battles or reports."""
+    """The map, the armies and the treaties as they stand, without battles or reports."""
     return State(
         day=campaign.day,
         land=land_of(campaign),
         armies=tuple(load_armies(campaign)),
         owners=owners_of(campaign.domains.all()),
+        treaties=load_treaties(campaign),
     )
 
 
@@ -53,7 +55,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
         Captive.objects.bulk_create(
             Captive(
                 owner=domains[owner],
-                captor=domains[captor],
+                captor=domains[captor] if captor else None,
                 serial=officer.serial,
                 officer=codec.dump(officer),
             )

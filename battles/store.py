@@ -65,7 +65,7 @@ def begin_battles(turn: Turn, meetings: Sequence[Meeting], state: State) -> None
         rows.append(fight.packed())
     domain_ids = dict(campaign.domains.values_list("serial", "pk"))
     link.objects.bulk_create(
-        link(battle_id=row.pk, domain_id=domain_ids[side.domain])
+        link(battle_id=row.pk, domain_id=domain_ids[domain])
         for row, meeting in zip(Battle.objects.bulk_create(rows), meetings, strict=True)
-        for side in meeting.sides
+        for domain in meeting.domains
     )

@@ -10,6 +10,7 @@ from rulebook.forces import Force
 from rulebook.hexes import Hex
 from rulebook.reports import Report, write_report
 from rulebook.scouting import Roll, favoured, modifiers, roll_scouting
+from rulebook.sharing import for_each_domain, with_allies
 from rulebook.state import State
 from rulebook.tables import Rules
 from rulebook.weather import weather_at
@@ -25,6 +26,7 @@ class Board:
         self.weather = state.weather
         self.favours = state.favours
         self.planted = state.planted
+        self.treaties = state.treaties
         self.armies: dict[int, Army] = {}
         self._at: defaultdict[Hex, set[int]] = defaultdict(set)
         for army in sorted(state.armies, key=lambda army: army.serial):
@@ -72,14 +74,16 @@ class Board:
                 observer, target, roll.result, self.day, self.land, self.rules, stream
             )
         if report:
-            self.deliver(report)
+            self.deliver(*for_each_domain(report, observer))
         sighting = report.sighting if report else None
         parties = self._party(observer), self._party(target)
         self.events.append(Scouted(self.day, kind, *parties, roll, sighting))
 
-    def deliver(self, report: Report) -> None:
-        self.reports[report.reader].append(report)
-        self.new_reports.append(report)
+    def deliver(self, *originals: Report) -> None:
+        """One sighting, to those who made it and to their allies."""
+        for report in with_allies(originals, self.treaties):
+            self.reports[report.reader].append(report)
+            self.new_reports.append(report)
 
     def _party(self, force: Force) -> Party:
         return Party(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from rulebook import marching
 from rulebook.armies import Army
@@ -11,6 +11,7 @@ from rulebook.events import Encountered, JoinedBattle, Met, SawBattle
 from rulebook.forces import Force, gather
 from rulebook.hexes import Hex
 from rulebook.meetings import Contingent, Meeting, battle_type, earlier_warning, form_side, is_aware
+from rulebook.sides import take_sides
 
 
 class Encounters:
@@ -26,13 +27,18 @@ class Encounters:
             self._come_upon_battle(army)
             return
         present = board.free_armies_at(army.hex)
-        if all(other.domain == army.domain for other in present):
+        if not any(board.treaties.opposed(army.domain, other.domain) for other in present):
             return
         forces = gather(present, lambda other: other.hex, board.rules)
         own = next(force for force in forces if force.domain == army.domain)
-        for enemy in forces:
-            if enemy is not own and self._meet(own, enemy, entered=True).is_battle:
-                return
+        foes = [force for force in forces if board.treaties.opposed(own.domain, force.domain)]
+        pairs = [(foe, *take_sides(own, foe, forces, board.treaties, board.rules)) for foe in foes]
+        faced: set[int] = set()
+        for foe, ours, theirs in sorted(pairs, key=lambda pair: -pair[2].men):
+            if foe.domain not in faced:
+                faced.update(theirs.domains)
+                if self._meet(ours, theirs, entered=True).is_battle:
+                    return
 
     def stand(self) -> None:
         """Saturday's meetings between armies that share a hex and have not met today."""
@@ -41,20 +47,21 @@ class Encounters:
             present = board.free_armies_at(place)
             if len({army.domain for army in present}) < 2:
                 continue
-            for first, second in combinations(gather(present, lambda a: a.hex, board.rules), 2):
+            forces = gather(present, lambda army: army.hex, board.rules)
+            for first, second in combinations(forces, 2):
                 engaged = {first.largest.serial, second.largest.serial} & board.in_battle
-                if not engaged and not self._met.issuperset(_pairs(first, second)):
-                    self._meet(first, second, entered=False)
+                opposed = board.treaties.opposed(first.domain, second.domain)
+                if opposed and not engaged and not self._met.issuperset(_pairs(first, second)):
+                    free = [each for each in forces if each.largest.serial not in board.in_battle]
+                    sides = take_sides(first, second, free, board.treaties, board.rules)
+                    self._meet(*sides, entered=False)
 
     def _meet(self, first: Force, second: Force, entered: bool) -> Meeting:
         board, rules, place = self.board, self.board.rules, first.hex
         facing = ((first, second), (second, first))
         streams = [board.dice.stream(board.day, "meeting", *self._key(place, *f)) for f in facing]
         rolls = [board.roll(*pair, stream) for pair, stream in zip(facing, streams, strict=True)]
-        warnings = [
-            earlier_warning(board.reports[own.domain], enemy, board.day, rules)
-            for own, enemy in facing
-        ]
+        warnings = [self._warning(own, enemy) for own, enemy in facing]
         aware = list(map(is_aware, rolls, warnings))
         kind = battle_type(first.largest.stance, aware[0], second.largest.stance, aware[1], rules)
         sides = (
@@ -67,9 +74,10 @@ class Encounters:
             # and in a battle that the side never saw coming it would be known for a lie.
             board.record_roll("meeting", own, enemy, side.roll, stream, tell=side.aware)
             if side.aware or meeting.is_battle:
-                names = tuple(army.named for army in own.armies)
-                told = Encountered(board.day, own.domain, names, place, enemy.domain, kind)
-                board.events.append(told)
+                for domain in own.domains:
+                    names, under = own.names_of(domain), None if domain == own.domain else own.domain
+                    told = Encountered(board.day, domain, names, place, enemy.domain, kind, under)
+                    board.events.append(told)
         board.events.append(Met(board.day, meeting))
         self._met.update(_pairs(first, second))
         if meeting.is_battle:
@@ -78,6 +86,10 @@ class Encounters:
             for army in (*first.armies, *second.armies):
                 board.put(marching.stop(army))
         return meeting
+
+    def _warning(self, own: Force, enemy: Force) -> int | None:
+        held = chain.from_iterable(self.board.reports[domain] for domain in own.domains)
+        return earlier_warning(held, enemy, self.board.day, self.board.rules)
 
     def _key(self, place: Hex, observer: Force, target: Force) -> tuple[int, ...]:
         """Two domains can meet in one hex twice in a day, and each time has its own dice."""
@@ -88,30 +100,38 @@ class Encounters:
     def _come_upon_battle(self, army: Army) -> None:
         board = self.board
         board.put(marching.stop(army))
-        for index, battle in enumerate(board.battles):
-            ours = any(side.domain == army.domain for side in battle.sides)
-            if ours and (battle.hex, battle.day) == (army.hex, board.day):
-                board.battles[index] = _joined(
-                    battle, army, marching.fatigue_penalty(army, board.rules)
-                )
-                board.in_battle.add(army.serial)
-                board.events.append(JoinedBattle(board.day, army.domain, army.named, army.hex))
-                return
-        board.onlookers.add(army.serial)
-        board.events.append(SawBattle(board.day, army.domain, army.named, army.hex))
+        if place := self._side_to_join(army):
+            index, side = place
+            fatigue = marching.fatigue_penalty(army, board.rules)
+            board.battles[index] = _joined(board.battles[index], side, army, fatigue)
+            board.in_battle.add(army.serial)
+            board.events.append(JoinedBattle(board.day, army.domain, army.named, army.hex))
+        else:
+            board.onlookers.add(army.serial)
+            board.events.append(SawBattle(board.day, army.domain, army.named, army.hex))
+
+    def _side_to_join(self, army: Army) -> tuple[int, int] | None:
+        """A battle of today in its hex, and a side of it: its own domain's, or else an ally's."""
+        board = self.board
+        sides = [
+            ((index, side), battle.sides[side].domains, battle.sides[1 - side].domains)
+            for index, battle in enumerate(board.battles)
+            if (battle.hex, battle.day) == (army.hex, board.day)
+            for side in (0, 1)
+        ]
+        own = (place for place, ours, _theirs in sides if army.domain in ours)
+        allied = (place for place, *both in sides if board.treaties.joins(army.domain, *both))
+        return next(chain(own, allied), None)
 
 
 def _pairs(first: Force, second: Force) -> list[frozenset[int]]:
     return [frozenset((a.serial, b.serial)) for a, b in product(first.armies, second.armies)]
 
 
-def _joined(battle: Meeting, army: Army, fatigue: int) -> Meeting:
+def _joined(battle: Meeting, index: int, army: Army, fatigue: int) -> Meeting:
     divisions = tuple(division.named for division in army.divisions)
-    late = Contingent(
-        army.named, army.men, on_field=(), off_field=divisions, late=True, fatigue=fatigue
-    )
-    first, second = (
-        replace(side, contingents=(*side.contingents, late)) if side.domain == army.domain else side
-        for side in battle.sides
-    )
-    return replace(battle, sides=(first, second))
+    sides = list(battle.sides)
+    ally = None if army.domain == sides[index].domain else army.domain
+    late = Contingent(army.named, army.men, (), divisions, late=True, fatigue=fatigue, domain=ally)
+    sides[index] = replace(sides[index], contingents=(*sides[index].contingents, late))
+    return replace(battle, sides=(sides[0], sides[1]))

@@ -1,10 +1,10 @@
-"""A force: armies of one domain that scout, are scouted and meet as one."""
+"""A force: armies that scout, are scouted and meet as one. Only in a meeting are allies in it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
-from rulebook.armies import Army
+from rulebook.armies import Army, Named
 from rulebook.hexes import Hex, Region
 from rulebook.tables import Rules
 
@@ -16,6 +16,8 @@ class Force:
     men: int
     cavalry_units: int
     region: Region
+    domains: tuple[int, ...]
+    """That of the largest army first."""
 
     @staticmethod
     def of(armies: Iterable[Army], rules: Rules) -> "Force":
@@ -26,6 +28,7 @@ class Force:
             men=sum(unit.men for unit in units),
             cavalry_units=sum(rules.troops[unit.type].is_cavalry for unit in units),
             region=ranked[0].hex.region,
+            domains=tuple(dict.fromkeys([army.domain for army in ranked])),
         )
 
     @property
@@ -43,6 +46,9 @@ class Force:
     @property
     def unit_serials(self) -> frozenset[int]:
         return frozenset(unit.serial for army in self.armies for unit in army.units)
+
+    def names_of(self, domain: int) -> tuple[Named, ...]:
+        return tuple(army.named for army in self.armies if army.domain == domain)
 
 
 def gather(armies: Iterable[Army], by: Callable[[Army], Hashable], rules: Rules) -> list[Force]:

@@ -36,22 +36,25 @@ def promise(army: Army, units: Collection[int], name: str, leader: int, rules: R
     return Gift(army.named, name, going, leader, tuple(sorted(o.serial for o in officers)))
 
 
-def hand_over(
-    army: Army, gift: Gift, to: int, new_serial: Callable[[], int], rules: Rules
-) -> tuple[Army | None, Army]:
-    """What is left of the giver's army, and the other domain's new one.
-
-    It is refused unless exactly the promised officers would go, with every promised unit at no
-    less than its promised strength.
-    """
+def can_give(army: Army, gift: Gift, rules: Rules) -> bool:
+    """Whether exactly the promised officers would go, with no unit weaker than was promised."""
     present = {unit.serial: unit for unit in army.units}
     for unit in gift.units:
         now = present.get(unit.serial)
         if now is None or now.type != unit.type or now.men < unit.men:
-            raise Refusal("gift-changed")
+            return False
+    try:
+        going = _parted(army, gift.units, gift.name, gift.leader, rules)[1]
+    except Refusal:
+        return False
+    return {officer.serial for officer in going.officers} == set(gift.officers)
+
+
+def hand_over(
+    army: Army, gift: Gift, to: int, new_serial: Callable[[], int], rules: Rules
+) -> tuple[Army | None, Army]:
+    """For a gift that the army `can_give`: what is left of it, and the other domain's new army."""
     kept, going = _parted(army, gift.units, gift.name, gift.leader, rules)
-    if {officer.serial for officer in going.officers} != set(gift.officers):
-        raise Refusal("gift-changed")
     return kept, _sworn_to(going, to, gift.name, new_serial, rules)
 
 

@@ -25,11 +25,14 @@ class Contingent:
     """It entered the hex later on the day of the battle."""
     fatigue: int = 0
     """What fatigue added to its attack throws that day; it rests while the battle waits."""
+    domain: int | None = None
+    """An ally's. None if it is that of the side."""
 
 
 @dataclass(frozen=True, slots=True)
 class Side:
     domain: int
+    """That of its largest army, which commands it."""
     contingents: tuple[Contingent, ...]
     stance: Stance
     roll: Roll
@@ -44,6 +47,16 @@ class Side:
     @property
     def aware(self) -> bool:
         return is_aware(self.roll, self.warned_on)
+
+    @property
+    def owners(self) -> dict[int, int]:
+        """The domain of each army, by its serial."""
+        return {part.army.serial: part.domain or self.domain for part in self.contingents}
+
+    @property
+    def domains(self) -> tuple[int, ...]:
+        """The one that commands, and then its allies."""
+        return tuple(dict.fromkeys((self.domain, *self.owners.values())))
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +84,14 @@ class Meeting:
     @property
     def armies(self) -> list[int]:
         return [part.army.serial for side in self.sides for part in side.contingents]
+
+    @property
+    def domains(self) -> list[int]:
+        return [domain for side in self.sides for domain in side.domains]
+
+    def side_with(self, domain: int) -> int:
+        """The side on which one of `domains` stands, in command or as an ally."""
+        return int(domain in self.sides[1].domains)
 
 
 def is_aware(roll: Roll, warned_on: int | None) -> bool:
@@ -117,8 +138,9 @@ def form_side(
             starts = opening and (role is None or role in division.roles)
             (on_field if starts else off_field).append(division.named)
         fielded = tuple(on_field), tuple(off_field)
+        ally = None if army.domain == force.domain else army.domain
         contingents.append(
-            Contingent(army.named, army.men, *fielded, False, fatigue_penalty(army, rules))
+            Contingent(army.named, army.men, *fielded, False, fatigue_penalty(army, rules), ally)
         )
     surprised = bool(opening and opening.surprise and not is_aware(roll, warned_on))
     return Side(

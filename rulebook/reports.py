@@ -42,6 +42,8 @@ class Sighting:
     divisions: int | None
     units: tuple[tuple[SeenUnit, ...], ...]
     """Division by division, sorted, so that their order cannot link two reports."""
+    source: int | None = None
+    """The domain that shared or passed it. Such a copy names no scouts."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.tables import Rules
 from rulebook.terms import Result
+from rulebook.treaties import Treaties
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +49,10 @@ def favoured(favours: Iterable[Favour], observer: int, target: int, day: int) ->
     return {name: value for name, value in found.items() if value}
 
 
-def weekly_pairs(armies: Iterable[Army], rules: Rules) -> list[tuple[Force, Force]]:
-    """Each observer with each force of another domain that it has in range."""
+def weekly_pairs(
+    armies: Iterable[Army], rules: Rules, treaties: Treaties | None = None
+) -> list[tuple[Force, Force]]:
+    """Each observer with each force that it has in range, of another domain and not allied."""
     forces = gather(armies, lambda army: army.hex.region, rules)
     by_region = defaultdict(list)
     for force in forces:
@@ -61,6 +64,8 @@ def weekly_pairs(armies: Iterable[Army], rules: Rules) -> list[tuple[Force, Forc
         for observer in by_region.get(region, ())
         if observer.domain != target.domain
     ]
+    if treaties and treaties.pacts:
+        pairs = [pair for pair in pairs if pair[1].domain not in treaties.allies_of(pair[0].domain)]
     return sorted(pairs, key=lambda pair: (pair[0].largest.serial, pair[1].largest.serial))
 
 
@@ -88,8 +93,10 @@ def modifiers(
         found["screen"] = look_up(table.screen, rules.count_as("company", theirs))
         found["cavalry"] = _sign(ours - theirs) * table.more_cavalry
     owner = owners.get(target.hex)
-    if owner in (observer.domain, target.domain):
-        found["home_ground"] = table.home_ground if owner == observer.domain else -table.home_ground
+    if owner in observer.domains:
+        found["home_ground"] = table.home_ground
+    elif owner in target.domains:
+        found["home_ground"] = -table.home_ground
     return {name: value for name, value in found.items() if value}
 
 

@@ -9,6 +9,7 @@ from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
 from rulebook.reports import Report
 from rulebook.scouting import Favour
+from rulebook.treaties import Treaties
 from rulebook.weather import Spell
 from rulebook.wounded import Convalescent
 
@@ -30,3 +31,4 @@ class State:
     favours: tuple[Favour, ...] = ()
     planted: tuple[Report, ...] = ()
     """Written by the GM, to arrive among the next Saturday's reports."""
+    treaties: Treaties = field(default_factory=Treaties)

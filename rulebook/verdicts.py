@@ -1,10 +1,11 @@
 """Closing a battle: its losses and its retreat, whether fought here or at a real table."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulebook import marching
-from rulebook.armies import Army, Departure, Named, Order
+from rulebook.armies import Army, Departure, Named, Officer, Order
 from rulebook.hexes import Hex
 from rulebook.meetings import Meeting, Side
 from rulebook.organisation import changed_roles, formed
@@ -18,7 +19,7 @@ from rulebook.tables import Rules
 @dataclass(frozen=True)
 class Verdict:
     winner: int | None
-    """A domain, or None for a draw."""
+    """The domain that commands a side, or None for a draw."""
     losses: Mapping[int, int]
     """Men lost, by the unit's serial."""
     retreats: Mapping[int, Hex | None]
@@ -60,13 +61,26 @@ def retreat_options(battle: Meeting, state: State) -> list[Hex]:
     return [place for place in battle.hex.neighbours() if state.land.is_land(place)]
 
 
+def barred_hexes(battle: Meeting, side: Side, state: State) -> set[Hex]:
+    """Those around the battle that hold an army opposed to any domain of the side."""
+    around, ours = set(battle.hex.neighbours()), side.domains
+    return {
+        army.hex
+        for army in state.armies
+        if army.hex in around
+        and army.domain not in ours
+        and any(state.treaties.opposed(army.domain, domain) for domain in ours)
+    }
+
+
 def line_of_retreat(battle: Meeting, side: Side, state: State) -> Hex | None:
     """Back the way it came, else toward its own land, else to any hex free of opposing armies."""
-    held = {army.hex for army in state.armies if army.domain != side.domain}
+    held = barred_hexes(battle, side, state)
     free = [place for place in retreat_options(battle, state) if place not in held]
     if side.came_from in free:
         return side.came_from
-    home = [place for place, owner in state.owners.items() if owner == side.domain]
+    ours = side.domains
+    home = [place for place, owner in state.owners.items() if owner in ours]
     enemy_came_from = [other.came_from for other in battle.sides if other is not side]
 
     def remoteness(place: Hex) -> tuple[int, bool]:
@@ -118,17 +132,19 @@ def _losses(armies: Sequence[Army], lost: Mapping[int, int]) -> tuple[Loss, ...]
 
 
 def _after_losses(armies: Sequence[Army], lost: Mapping[int, int], rules: Rules) -> list[Army]:
-    """The officers of an army that is wiped out join the first that is not."""
-    survivors, stranded = [], []
+    """The officers of an army that is wiped out join the first of its domain that is not."""
+    survivors: list[Army] = []
+    stranded: defaultdict[int, list[Officer]] = defaultdict(list)
     for army in armies:
         men = {unit.serial: unit.men - lost.get(unit.serial, 0) for unit in army.units}
         if left := with_strengths(army, men, rules):
             survivors.append(left)
         else:
-            stranded += army.officers
-    if survivors and stranded:
-        host = survivors[0]
-        survivors[0] = formed(host, host.divisions, host.leader, [*host.staff, *stranded], rules)
+            stranded[army.domain] += army.officers
+    for index, host in enumerate(survivors):
+        if guests := stranded.pop(host.domain, None):
+            staff = [*host.staff, *guests]
+            survivors[index] = formed(host, host.divisions, host.leader, staff, rules)
     return survivors
 
 

@@ -9,6 +9,7 @@ from rulebook.battle.field import DESTROYED, GONE, ROUTED, Field, share_up
 from rulebook.battle.log import Bearing
 from rulebook.battle.setup import OFF_FIELD, Host, Setup
 from rulebook.battle_tables import AftermathRules
+from rulebook.meetings import Side
 from rulebook.terms import OfficerFate
 
 
@@ -99,6 +100,16 @@ def spoils(setup: Setup, aftermath: Aftermath, table: AftermathRules) -> int:
         troop.men * troop.wage_gp * paid.defeated + paid.prisoners * table.ransom_gp
         for troop, paid in zip(setup.hosts[loser].troops, aftermath.bills[loser].tolls, strict=True)
     )
+
+
+def share_spoils(total: int, side: Side) -> dict[int, int]:
+    """By domain, in proportion to the men that each brought. The odd coins are the commander's."""
+    men: Counter[int] = Counter()
+    for part in side.contingents:
+        men[part.domain or side.domain] += part.men
+    shares = {domain: total * count // men.total() for domain, count in men.items()}
+    shares[side.domain] += total - sum(shares.values())
+    return shares
 
 
 def experience(setup: Setup, aftermath: Aftermath, table: AftermathRules) -> list[int]:

@@ -1,20 +1,21 @@
 """Applying a battle's aftermath to the armies that fought it."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import msgspec
 
 from rulebook.armies import Army, Officer, Unit
-from rulebook.battle.aftermath import Aftermath, Bill, experience, surrender
-from rulebook.battle.setup import Host, Setup
+from rulebook.battle.aftermath import Aftermath, Toll, experience, surrender
+from rulebook.battle.setup import Setup, Troop
 from rulebook.dice import Dice
-from rulebook.forces import Force
+from rulebook.forces import Force, gather
 from rulebook.hexes import Hex
 from rulebook.meetings import Meeting
 from rulebook.organisation import best_strategist, formed
 from rulebook.refusal import Refusal
 from rulebook.reports import Report, write_report
+from rulebook.sharing import for_each_domain, with_allies
 from rulebook.state import State
 from rulebook.tables import Rules
 from rulebook.terms import OfficerFate, Result
@@ -43,8 +44,9 @@ class Settlement:
     result: BattleResult
     armies: list[Army]
     wounded: list[Convalescent]
-    captives: list[tuple[int, int, Officer]]
-    """Each with his own domain and his captor's."""
+    captives: list[tuple[int, int | None, Officer]]
+    """Each with his own domain and his captor's. One with no captor is a winner's ally, who has
+    lost his army and goes home."""
     reports: list[Report]
 
 
@@ -66,26 +68,36 @@ def settle(
     earned = experience(fought.setup, aftermath, rules.battle.aftermath)
     armies: list[Army] = []
     wounded: list[Convalescent] = []
-    captives: list[tuple[int, int, Officer]] = []
+    captives: list[tuple[int, int | None, Officer]] = []
     for side, (host, bill) in enumerate(zip(hosts, aftermath.bills, strict=True)):
         officers = [captain.officer for captain in host.captains]
         fates = dict(zip(officers, bill.fates, strict=True))
         lost = {officer.serial for officer, fate in fates.items() if fate in _LOST}
         serials = [officer.serial for officer in officers]
         xp = dict(zip(serials, earned, strict=True)) if side == aftermath.winner else {}
+        owners = meeting.sides[side].owners
         armies += (
             _with_officers(army, lost, xp, rules, new_serial)
             for army in survivors
-            if army.domain == host.domain
+            if army.serial in owners
         )
         serving = {officer.serial for army in armies for officer in army.officers}
-        wounded += _wounded(meeting, host, bill, lost | serving, rules, new_serial)
-        captor = hosts[1 - side].domain
-        captives += (
-            (host.domain, captor, officer)
-            for officer, fate in fates.items()
-            if fate is OfficerFate.CAPTURED
-        )
+        for domain in meeting.sides[side].domains:
+            ours = [c.officer for c in host.captains if owners[host.army_of(c)] == domain]
+            spare = [_with_xp(o, xp) for o in ours if o.serial not in lost | serving]
+            tolls = [
+                (troop, paid)
+                for troop, paid in zip(host.troops, bill.tolls, strict=True)
+                if paid.wounded and owners[troop.army.serial] == domain
+            ]
+            if tolls:
+                # Never an officer who still serves: he may be dead or a captive in a week.
+                nurse = spare.pop(0) if spare else Officer.deputy(new_serial(domain), rules)
+                wounded += _wounded(meeting, domain, tolls, nurse, rules, new_serial)
+            captor = hosts[1 - side].domain
+            captives += ((domain, captor, o) for o in ours if fates[o] is OfficerFate.CAPTURED)
+            if side == aftermath.winner and all(army.domain != domain for army in armies):
+                captives += ((domain, None, officer) for officer in spare)
     reports = list(_reports(fought, state, rules))
     return Settlement(aftermath, result, armies, wounded, captives, reports)
 
@@ -102,6 +114,10 @@ def _with_retreat(fought: Fought, state: State) -> tuple[Aftermath, dict[int, He
     return msgspec.structs.replace(aftermath, bills=tuple(bills)), retreats
 
 
+def _with_xp(officer: Officer, xp: Mapping[int, int]) -> Officer:
+    return replace(officer, xp=officer.xp + xp.get(officer.serial, 0))
+
+
 def _with_officers(
     army: Army,
     lost: Collection[int],
@@ -111,9 +127,7 @@ def _with_officers(
 ) -> Army:
     """A lost commander gets a deputy, and a lost leader is followed by the best strategist left."""
     left = {
-        officer.serial: replace(officer, xp=officer.xp + xp.get(officer.serial, 0))
-        for officer in army.officers
-        if officer.serial not in lost
+        officer.serial: _with_xp(officer, xp) for officer in army.officers if officer.serial not in lost
     }
     divisions = [
         replace(
@@ -130,35 +144,30 @@ def _with_officers(
 
 def _wounded(
     meeting: Meeting,
-    host: Host,
-    bill: Bill,
-    taken: Collection[int],
+    domain: int,
+    tolls: Iterable[tuple[Troop, Toll]],
+    officer: Officer,
     rules: Rules,
     new_serial: Callable[[int], int],
 ) -> Iterator[Convalescent]:
-    """They never go with an officer who still serves: he may be dead or a captive in a week."""
-    free = (captain.officer for captain in host.captains if captain.officer.serial not in taken)
-    officer = next(free, None)
-    for troop, paid in zip(host.troops, bill.tolls, strict=True):
-        if paid.wounded:
-            officer = officer or Officer.deputy(new_serial(host.domain), rules)
-            yield Convalescent(
-                domain=host.domain,
-                day=meeting.day + rules.battle.aftermath.healing_days,
-                unit=Unit(troop.serial, troop.type, paid.wounded),
-                army=troop.army,
-                division=troop.division,
-                hex=meeting.hex,
-                spare_serial=new_serial(host.domain),
-                officer=officer,
-            )
+    for troop, paid in tolls:
+        yield Convalescent(
+            domain=domain,
+            day=meeting.day + rules.battle.aftermath.healing_days,
+            unit=Unit(troop.serial, troop.type, paid.wounded),
+            army=troop.army,
+            division=troop.division,
+            hex=meeting.hex,
+            spare_serial=new_serial(domain),
+            officer=officer,
+        )
 
 
 def _reports(fought: Fought, state: State, rules: Rules) -> Iterator[Report]:
-    """Each side's full report on what stood on the field against it."""
+    """Each side's full report on what stood on the field against it: one for each banner."""
     meeting, hosts = fought.meeting, fought.setup.hosts
     present = [army for army in state.armies if army.serial in meeting.armies]
-    for side, host in enumerate(hosts):
+    for side in (0, 1):
         troops = zip(hosts[1 - side].troops, fought.aftermath.bills[1 - side].tolls, strict=True)
         seen = {troop.serial for troop, paid in troops if paid.fielded}
         enemies = []
@@ -169,10 +178,11 @@ def _reports(fought: Fought, state: State, rules: Rules) -> Iterator[Report]:
             )
             if divisions := tuple(part for part in parts if part.units):
                 enemies.append(replace(army, divisions=divisions))
-        own = Force.of((army for army in present if army.domain == host.domain), rules)
+        ours = meeting.sides[side].owners
+        own = Force.of((army for army in present if army.serial in ours), rules)
         # A major success in the same hex is the fullest report, and leaves nothing to chance.
         unused = Dice("").stream(meeting.day, "report")
-        if report := write_report(
-            own, Force.of(enemies, rules), Result.MAJOR, meeting.day, state.land, rules, unused
-        ):
-            yield report
+        for enemy in gather(enemies, lambda _army: None, rules):
+            report = write_report(own, enemy, Result.MAJOR, meeting.day, state.land, rules, unused)
+            if report:
+                yield from with_allies(for_each_domain(report, own), state.treaties)

@@ -76,6 +76,9 @@ class Host:
     """The side's leader first."""
     edge: Edge
 
+    def army_of(self, captain: Captain) -> int:
+        return self.troops[captain.home].army.serial
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -150,11 +153,12 @@ def recast(
     for old, new in zip(meeting.sides, fresh[:: -1 if foremost else 1], strict=True):
         fielded = {part.army.serial: part for part in new.contingents}
         contingents = tuple(
-            replace(fielded.get(part.army.serial, part), fatigue=part.fatigue)
+            replace(fielded.get(part.army.serial, part), fatigue=part.fatigue, domain=part.domain)
             for part in old.contingents
         )
         scouted = replace(new, roll=old.roll, warned_on=old.warned_on, entered=old.entered)
-        sides.append(replace(scouted, contingents=contingents, came_from=old.came_from))
+        scouted = replace(scouted, domain=old.domain, came_from=old.came_from)
+        sides.append(replace(scouted, contingents=contingents))
     return replace(meeting, type=kind, sides=(sides[0], sides[1]))
 
 

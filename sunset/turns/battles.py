@@ -14,7 +14,7 @@ from battles.store import open_fight, unpublished
 from campaign.locking import Act, acting, commanding, locked
 from campaign.log import record_edit
 from campaign.maps import land_of
-from campaign.models import Campaign
+from campaign.models import Campaign, Domain
 from rulebook.battle.choices import Answer
 from rulebook.refusal import Refusal
 from rulebook.state import State
@@ -126,12 +126,18 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
 
 
 def _tell(fight: Fight, code: str, *sides: int | None) -> None:
-    """Write to these sides, None being the GM. An earlier call to choose is taken back."""
+    """Write to these sides, None being the GM. An earlier call to choose is taken back.
+
+    Only the domain that commands a side is called to choose. Its allies hear of the rest.
+    """
     campaign, key = fight.campaign, fight.row.key
     calls = Message.objects.filter(campaign=campaign, code="battle-waits", particulars__battle=key)
     if code in ("battle-waits", "battle-closed"):
         calls.update(withdrawn_in=campaign.era)
     domains = {domain.serial: domain for domain in campaign.domains.all()}
-    readers = (None if side is None else domains[fight.setup.hosts[side].domain] for side in sides)
+    readers: list[Domain | None] = [None for side in sides if side is None]
+    for party in (fight.meeting.sides[side] for side in sides if side is not None):
+        told = (party.domain,) if code == "battle-waits" else party.domains
+        readers += (domains[serial] for serial in told)
     particulars = {"battle": key, "hex": fight.meeting.hex}
     inbox.send(inbox.message(campaign, to, code, **particulars) for to in readers)

@@ -25,6 +25,7 @@ from rulebook.scouting import Favour
 from rulebook.state import State
 from rulebook.terms import TurnPace
 from rulebook.turn import Outcome, play_turn
+from sunset.diplomacy.treaties import lapse
 from sunset.notify import inbox
 from sunset.notify.models import Message
 from sunset.turns.battles import wind_up
@@ -97,6 +98,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     post_freed_officers(campaign)
     record_events(turn, outcome.events)
     inbox.send([*_lateness(campaign, campaign.awaiting_since or now), *_digests(campaign, outcome)])
+    lapse(campaign)
     if not (keep_deadline and campaign.deadline > now):
         following = campaign.schedule.deadline_after_turn(campaign.slot, campaign.spent_slot, now)
         if following != campaign.slot:
@@ -125,7 +127,7 @@ def load_state(campaign: Campaign) -> State:
 def _digests(campaign: Campaign, outcome: Outcome) -> list[Message]:
     """One message for each domain, counting only what it knows of, and one for the GM."""
     reports = Counter(report.reader for report in outcome.new_reports)
-    battles = Counter(side.domain for battle in outcome.new_battles for side in battle.sides)
+    battles = Counter(domain for battle in outcome.new_battles for domain in battle.domains)
     counts = [(to, reports[to.serial], battles[to.serial]) for to in campaign.live_domains]
     return [
         inbox.message(campaign, to, "turn-played", turn=campaign.turn, reports=seen, battles=fought)
