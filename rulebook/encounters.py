@@ -75,7 +75,10 @@ class Encounters:
             board.record_roll("meeting", own, enemy, side.roll, stream, tell=side.aware)
             if side.aware or meeting.is_battle:
                 for domain in own.domains:
-                    names, under = own.names_of(domain), None if domain == own.domain else own.domain
+                    names, under = (
+                        own.names_of(domain),
+                        None if domain == own.domain else own.domain,
+                    )
                     told = Encountered(board.day, domain, names, place, enemy.domain, kind, under)
                     board.events.append(told)
         board.events.append(Met(board.day, meeting))

@@ -27,11 +27,17 @@ class Gift:
         return sum(unit.men for unit in self.units)
 
 
-def promise(army: Army, units: Collection[int], name: str, leader: int, rules: Rules) -> Gift:
+def promise(
+    army: Army, units: Collection[int], name: str, leader: int | None, rules: Rules
+) -> Gift:
     """What would go. Part of an army goes by the rules for splitting one."""
     going = tuple(unit for unit in army.units if unit.serial in units)
     if not going:
         raise Refusal("gift-of-nothing")
+    if len(going) == len(army.units):
+        leader = army.leader.serial
+    elif leader is None:
+        raise Refusal("gift-needs-leader")
     officers = _parted(army, going, name, leader, rules)[1].officers
     return Gift(army.named, name, going, leader, tuple(sorted(o.serial for o in officers)))
 

@@ -19,7 +19,11 @@ def for_each_domain(report: Report, observer: Force) -> list[Report]:
     if len(observer.domains) == 1:
         return [report]
     return [
-        replace(report, reader=domain, sighting=replace(report.sighting, scouts=observer.names_of(domain)))
+        replace(
+            report,
+            reader=domain,
+            sighting=replace(report.sighting, scouts=observer.names_of(domain)),
+        )
         for domain in observer.domains
     ]
 

@@ -127,7 +127,9 @@ def _with_officers(
 ) -> Army:
     """A lost commander gets a deputy, and a lost leader is followed by the best strategist left."""
     left = {
-        officer.serial: _with_xp(officer, xp) for officer in army.officers if officer.serial not in lost
+        officer.serial: _with_xp(officer, xp)
+        for officer in army.officers
+        if officer.serial not in lost
     }
     divisions = [
         replace(

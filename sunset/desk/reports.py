@@ -1,6 +1,6 @@
 """Planting, correcting and withdrawing reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from armies import models
 from armies.store import load_armies, save_reports
@@ -82,7 +82,7 @@ def correct(act: Act, filing: Filing, tale: Tale | None, tell: bool) -> None:
         models.Report.objects.filter(pk=row.pk).update(withdrawn_in=campaign.era)
         if tale:
             report = _written(campaign, filing.reader, was.scouts, tale, was.day)
-            now = report.sighting
+            now = replace(report.sighting, source=was.source)
             row.pk, row.era, row.sighting = None, campaign.era, codec.dump(now)
             row.true, row.covered = report.true, sorted(report.covered)
             row.save()

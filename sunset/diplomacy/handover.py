@@ -1,6 +1,6 @@
 """Moving the units of an accepted offer. Callers hold the campaign's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from itertools import chain, count
 
@@ -8,21 +8,23 @@ from armies.command import Command
 from armies.store import load_armies, remove_armies, save_armies
 from battles.captives import post_freed_officers
 from battles.engagement import engaged_armies
-from campaign.locking import Act
 from campaign.log import record_edit
-from campaign.models import Campaign, Domain, Offer
+from campaign.models import Offer
 from rulebook import codec
 from rulebook.armies import Army
 from rulebook.gifts import Gift, can_give, hand_over
 from rulebook.names import MAX_NAME, fold
 from rulebook.organisation import changed_roles
+from rulebook.tables import Rules
 from sunset.notify import inbox
 
 
-def source_of(gift: Gift, armies: Iterable[Army], engaged: set[int], campaign: Campaign) -> Army | None:
+def source_of(
+    gift: Gift, armies: Iterable[Army], engaged: Container[int], rules: Rules
+) -> Army | None:
     """The giver's army that the units would leave, if they could go now."""
     army = next((army for army in armies if army.serial == gift.army.serial), None)
-    if army is None or army.serial in engaged or not can_give(army, gift, campaign.rules):
+    if army is None or army.serial in engaged or not can_give(army, gift, rules):
         return None
     return army
 
@@ -31,7 +33,7 @@ def deliver(taker: Command, offer: Offer) -> Army | None:
     """The recipient's new army, or None, with nothing changed, if the offer cannot be met."""
     campaign, gift = taker.campaign, codec.load(Gift, offer.gift)
     theirs = load_armies(campaign, offer.sender.serial)
-    source = source_of(gift, theirs, engaged_armies(campaign), campaign)
+    source = source_of(gift, theirs, engaged_armies(campaign), campaign.rules)
     if source is None:
         return None
     gift = replace(gift, name=_unused(gift.name, taker.armies))

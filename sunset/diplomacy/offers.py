@@ -33,9 +33,11 @@ class Reference(NamedTuple):
     number: int
 
 
-def offer_treaty(act: Act, to: int, pact: Pact) -> None:
-    """Two domains have one such offer between them. Offering what the other has offered accepts
-    it; offering something else takes its place."""
+def offer_treaty(act: Act, to: int, pact: Pact) -> bool:
+    """Two domains have one such offer between them. Offering something else takes its place.
+
+    Offering what the other has offered accepts it, and then this gives True.
+    """
     with commanding(act) as (campaign, own):
         other = other_domain(campaign, own, to)
         treaty = treaty_between(own, other)
@@ -45,15 +47,16 @@ def offer_treaty(act: Act, to: int, pact: Pact) -> None:
         if earlier and earlier.kind == pact:
             if earlier.sender == other:
                 _accept(campaign, act, earlier)
-            return
+            return earlier.sender == other
         if earlier:
             earlier.status = Status.WITHDRAWN if earlier.sender == own else Status.DECLINED
             earlier.save()
         _make(campaign, act, own, other, pact.value)
+        return False
 
 
 def offer_units(
-    act: Act, to: int, army: int, units: Collection[int], name: str, leader: int
+    act: Act, to: int, army: int, units: Collection[int], name: str, leader: int | None
 ) -> None:
     """They stay under the giver's orders until the offer is accepted."""
     with in_command(act) as command:

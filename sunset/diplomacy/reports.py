@@ -30,6 +30,6 @@ def pass_report(act: Act, turn: int, position: int, to: int) -> None:
         if copy.sighting in given or report.sighting.source == other.serial:
             raise Refusal("already-passed", name=other.name)
         save_reports(campaign, turn, [copy])
-        parties = {"domain": own.serial, "other": other.serial}
-        record_edit(campaign, act.actor, "report-passed", after=copy.sighting, **parties)
-        tell(campaign, own, other, "report-passed", turn=turn)
+        seen, parties = copy.sighting, {"domain": own.serial, "other": other.serial}
+        record_edit(campaign, act.actor, "report-passed", after=seen, **parties)
+        tell(campaign, own, other, "report-passed", other=seen.domain, day=seen.day)

@@ -10,6 +10,7 @@ from django.http import Http404
 from battles.fight import Fight
 from battles.models import Battle
 from rulebook import codec
+from rulebook.armies import Named
 from rulebook.hexes import Hex
 from rulebook.meetings import Side
 from rulebook.terms import BattleType, Stance
@@ -55,6 +56,7 @@ class ContingentView:
     on_field: tuple[str, ...]
     off_field: tuple[str, ...]
     late: bool
+    ally: Banner | None
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ class BattleView:
     """None for the GM, who reads both sides in `knowledge.gm`."""
     outcomes: tuple[OutcomeView, ...]
     notices: tuple[NoticeView, ...]
+    commander: Banner | None
+    """The ally who commands the viewer's side, if the viewer does not."""
 
 
 def calls_on(viewer: Viewer, battle: OpenBattle) -> bool:
@@ -135,7 +139,23 @@ def stored_fight(viewer: Viewer, key: str) -> Fight:
 
 def eyes_of(viewer: Viewer, fight: Fight) -> int | None:
     """The viewer's side of a battle. The GM has none, and sees both."""
-    return fight.side_of(viewer.domain.serial) if viewer.domain else None
+    return fight.meeting.side_with(viewer.domain.serial) if viewer.domain else None
+
+
+def commands(viewer: Viewer, side: Side) -> bool:
+    """Whether the viewer may know what the side is asked and has chosen. Its allies only watch."""
+    return viewer.domain is None or viewer.domain.serial == side.domain
+
+
+def own_divisions(viewer: Viewer, side: Side, divisions: Iterable[Named]) -> tuple[str, ...]:
+    """The names of those that are the viewer's. An ally's marching order is the ally's secret."""
+    own = {
+        division.serial
+        for part in side.contingents
+        if viewer.domain is None or viewer.domain.serial == side.owners[part.army.serial]
+        for division in (*part.on_field, *part.off_field)
+    }
+    return tuple(division.name for division in divisions if division.serial in own)
 
 
 def battle(viewer: Viewer, key: str) -> BattleView:
@@ -143,14 +163,16 @@ def battle(viewer: Viewer, key: str) -> BattleView:
     viewer = viewer.at(fight.row.turn)
     row, meeting, eyes = fight.row, fight.meeting, eyes_of(viewer, fight)
     result = codec.load(BattleResult, row.result) if row.result else None
+    ours = None if eyes is None else meeting.sides[eyes]
+    commander = viewer.banners[ours.domain] if ours and not commands(viewer, ours) else None
+    addressed = (None,) if commander else (None, eyes)
+    ended = zip(meeting.sides, result.sides, strict=True) if result else ()
     return BattleView(
         head=_head(viewer, _summary(fight), row.ending, result.winner if result else None),
-        own=None if eyes is None else side_view(viewer, meeting.sides[eyes]),
+        own=side_view(viewer, ours) if ours else None,
         outcomes=tuple(
-            _outcome(
-                viewer, side, in_full=eyes is None or side.domain == meeting.sides[eyes].domain
-            )
-            for side in sorted(result.sides if result else (), key=lambda side: side.domain)
+            _outcome(viewer, side, outcome, in_full=ours is None or side is ours)
+            for side, outcome in sorted(ended, key=lambda pair: pair[0].domain)
         ),
         notices=tuple(
             NoticeView(
@@ -163,9 +185,9 @@ def battle(viewer: Viewer, key: str) -> BattleView:
             )
             for notice in fight.notices
             # An amendment, and its note, would tell of a result that is not yet published.
-            if eyes is None
-            or (notice.side in (None, eyes) and (result or notice.code != "amended"))
+            if eyes is None or (notice.side in addressed and (result or notice.code != "amended"))
         ),
+        commander=commander,
     )
 
 
@@ -183,6 +205,7 @@ def side_view(viewer: Viewer, side: Side) -> SideView:
                 on_field=tuple(division.name for division in part.on_field),
                 off_field=tuple(division.name for division in part.off_field),
                 late=part.late,
+                ally=viewer.banners[part.domain] if part.domain else None,
             )
             for part in side.contingents
         ),
@@ -232,7 +255,7 @@ def _head(
     )
 
 
-def _outcome(viewer: Viewer, side: SideResult, in_full: bool) -> OutcomeView:
+def _outcome(viewer: Viewer, met: Side, side: SideResult, in_full: bool) -> OutcomeView:
     domain, troops = viewer.banners[side.domain], viewer.rules.troops
     retreat = viewer.land.name(side.retreat) if side.retreat else None
     if not in_full:
@@ -248,5 +271,5 @@ def _outcome(viewer: Viewer, side: SideResult, in_full: bool) -> OutcomeView:
         for loss in side.losses
     )
     destroyed = tuple(army.name for army in side.destroyed)
-    mended = tuple(division.name for division in side.mended)
+    mended = own_divisions(viewer, met, side.mended)
     return OutcomeView(domain, side.men_lost, retreat, losses, destroyed, mended)

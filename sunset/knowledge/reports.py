@@ -25,6 +25,8 @@ class ReportView:
     days_old: int
     age: str
     scouts: str
+    source: Banner | None
+    """The domain that shared or passed it."""
     at: Hex
     """The hex, or the middle of the region or the area."""
     hex: str
@@ -37,7 +39,8 @@ class ReportView:
 
     @property
     def text(self) -> str:
-        parts = (self.domain.name, self.place, *self.facts, *self.divisions, self.scouts, self.day)
+        told_by = self.source.name if self.source else self.scouts
+        parts = (self.domain.name, self.place, *self.facts, *self.divisions, told_by, self.day)
         return " ".join(parts)
 
 
@@ -67,10 +70,11 @@ def report(viewer: Viewer, turn: int, key: str) -> ReportView:
 
 
 def sighting(viewer: Viewer, turn: int, key: str) -> Sighting:
-    for row in _rows(viewer, turn=turn):
-        if _view(viewer, row).key == key:
-            return row.sighting
-    raise Http404
+    return _row(viewer, turn, key).sighting
+
+
+def position(viewer: Viewer, turn: int, key: str) -> int:
+    return _row(viewer, turn, key).position
 
 
 def search(viewer: Viewer, words: str, domain_key: str, order: str) -> list[ReportView]:
@@ -100,6 +104,7 @@ def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str
         days_old=today - sighting.day,
         age=sightings.age(today - sighting.day),
         scouts=terms.quoted(scout.name for scout in sighting.scouts),
+        source=viewer.banners[sighting.source] if sighting.source else None,
         at=at,
         hex=name,
         exact=sighting.hex is not None,
@@ -109,6 +114,13 @@ def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str
         facts=tuple(sightings.facts(sighting)),
         divisions=tuple(sightings.division(units, viewer.rules) for units in sighting.units),
     )
+
+
+def _row(viewer: Viewer, turn: int, key: str) -> _Row:
+    for row in _rows(viewer, turn=turn):
+        if _view(viewer, row).key == key:
+            return row
+    raise Http404
 
 
 def _rows(viewer: Viewer, **lookups: int) -> list[_Row]:

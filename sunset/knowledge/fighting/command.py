@@ -76,7 +76,7 @@ def pulse(viewer: Viewer, key: str) -> str:
 def pulse_of(eyes: Eyes) -> str:
     """Changes when a waiting page would, and tells nothing that the page does not."""
     fight = eyes.fight
-    waiting = [side for side in fight.progress.waiting if eyes.knows(side)]
+    waiting = [side for side in fight.progress.waiting if eyes.commands(side)]
     stage = str(stage_of(eyes.viewer, fight))
     state = (stage, fight.row.held, fight.row.attempt, waiting and fight.moment, waiting)
     # A call for reinforcements that fails is in the log, and is not seen.
@@ -93,14 +93,16 @@ def command_view(viewer: Viewer, key: str, draft: Answer | None = None) -> Comma
     """`draft` is an answer that was refused, to be shown as it was sent."""
     eyes = Eyes(viewer, key)
     fight, side = eyes.fight, eyes.order[0]
-    question = None if fight.row.held or eyes.side is None else fight.question_for(side)
+    asked = eyes.side is not None and eyes.commands(side) and not fight.row.held
+    question = fight.question_for(side) if asked else None
+    own = (army for army in fight.meeting.sides[side].owners if eyes.owns(side, army))
     prompt = _prompt(eyes, question, draft) if question else None
     return CommandView(
         fingerprint=fingerprint(fight.dice_key),
         pulse=pulse_of(eyes),
-        grip=fight.progress.grips[side],
+        grip=fight.progress.grips[side] if eyes.commands(side) else Grip.PLAN,
         due_at=fight.row.due_at if prompt or eyes.side is None else None,
-        plan_army=viewer.key("army", fight.meeting.sides[side].contingents[0].army.serial),
+        plan_army=viewer.key("army", next(own)),
         edges=eyes.edges(),
         field=_field(eyes, prompt),
         prompt=prompt,
@@ -119,7 +121,7 @@ def _field(eyes: Eyes, prompt: Prompt | None) -> tuple[SideField, ...]:
     sides = list(field_view(eyes, picture))
     for place, side in enumerate(eyes.order):
         answer = prompt.draft if prompt and side == eyes.side else fight.progress.pending[side]
-        if eyes.knows(side) and isinstance(answer, Deployment | Orders):
+        if eyes.commands(side) and isinstance(answer, Deployment | Orders):
             stand = picture.stands[side]
             sides[place] = side_field(eyes, side, _drafted(stand, answer), not field.round, stand)
     return tuple(sides)

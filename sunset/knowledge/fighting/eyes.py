@@ -8,13 +8,16 @@ from battles.fight import Fight
 from rulebook import codec
 from rulebook.battle import log
 from rulebook.battle.setup import Edge, Host
-from sunset.knowledge.battles import eyes_of, stored_fight
+from sunset.knowledge.battles import commands, eyes_of, stored_fight
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import terms
 
 
 class Eyes:
-    """A side knows the enemy's units on the field by type and strength, and none of his names."""
+    """A side knows the enemy's units on the field by type and strength, and none of his names.
+
+    Allies on one side know each other's troops in the battle, and nothing beyond them.
+    """
 
     def __init__(self, viewer: Viewer, key: str) -> None:
         self.fight: Fight = stored_fight(viewer, key)
@@ -22,9 +25,17 @@ class Eyes:
         self.side = eyes_of(viewer, self.fight)
         self.order = (self.side or 0, 1 - (self.side or 0))
         """The viewer's own side first."""
+        self._owners = [side.owners for side in self.fight.meeting.sides]
 
     def knows(self, side: int) -> bool:
         return self.side in (None, side)
+
+    def commands(self, side: int) -> bool:
+        return commands(self.viewer, self.fight.meeting.sides[side])
+
+    def owns(self, side: int, army: int) -> bool:
+        domain = self.viewer.domain
+        return domain is None or domain.serial == self._owners[side][army]
 
     def host(self, side: int) -> Host:
         return self.fight.setup.hosts[side]
@@ -45,11 +56,17 @@ class Eyes:
         return f"{name} · {self.place_in_division(side, unit)}" if self.knows(side) else name
 
     def place_in_division(self, side: int, unit: int) -> str:
-        """The unit's division and, if that has others of its type, which of them it is."""
+        """The unit's division and, if that has others of its type, which of them it is.
+
+        One that is not the commanding domain's says whose it is.
+        """
         troops = self.host(side).troops
         troop = troops[unit]
         like = [t.serial for t in troops if (t.division, t.type) == (troop.division, troop.type)]
-        return troop.division.name + (f" #{like.index(troop.serial) + 1}" if like[1:] else "")
+        place = troop.division.name + (f" #{like.index(troop.serial) + 1}" if like[1:] else "")
+        owner = self._owners[side][troop.army.serial]
+        allied = owner != self.host(side).domain
+        return f"{place} ({self.viewer.banners[owner].name})" if allied else place
 
     def officer_name(self, side: int, officer: int) -> str:
         captains = self.host(side).captains
@@ -69,6 +86,8 @@ class Eyes:
             whole = fight.machine.field.log
         else:
             whole = codec.load(list[log.AnyEntry], fight.row.log)
-        if self.side is None or fight.row.result or fight.question_for(self.side):
+        if self.side is None or fight.row.result:
+            return whole
+        if self.commands(self.side) and fight.question_for(self.side):
             return whole
         return whole[: fight.progress.shown]

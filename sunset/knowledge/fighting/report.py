@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 from battles.closing import foresee
 from rulebook import codec
 from rulebook.battle import log
-from rulebook.battle.aftermath import Aftermath, Toll, experience, spoils
+from rulebook.battle.aftermath import Aftermath, Toll, experience, share_spoils, spoils
 from rulebook.battle.field import GONE
 from rulebook.battle.proof import fingerprint, recast_dice
 from rulebook.battle.setup import OFF_FIELD, Edge
 from rulebook.terms import OfficerFate
 from rulebook.verdicts import BattleResult, SideResult
+from sunset.knowledge.battles import own_divisions
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.story import Chapter, chapters
 from sunset.knowledge.viewer import Banner, Viewer
@@ -56,6 +57,8 @@ class Account:
     tolls: tuple[TollView, ...]
     officers: tuple[FateView, ...]
     spoils: int | None
+    shares: tuple[tuple[Banner, int], ...]
+    """Of the spoils, if allies divide them."""
     retreat: str | None
     surrendered: bool
     destroyed: tuple[str, ...]
@@ -154,6 +157,11 @@ def _account(
     ]
     won = known and aftermath.winner == side
     earned = experience(setup, aftermath, table) if won else [0] * len(bill.fates)
+    earned = [
+        xp * eyes.owns(side, host.army_of(c)) for xp, c in zip(earned, host.captains, strict=True)
+    ]
+    met, gold = eyes.fight.meeting.sides[side], spoils(setup, aftermath, table) if won else None
+    shares = share_spoils(gold, met) if gold and met.domains[1:] else {}
     officers = tuple(
         # A captor learns his captive's name.
         FateView(
@@ -179,11 +187,12 @@ def _account(
             if paid.absent
         ),
         officers=officers,
-        spoils=spoils(setup, aftermath, table) if won else None,
+        spoils=gold,
+        shares=tuple((eyes.viewer.banners[domain], share) for domain, share in shares.items()),
         retreat=eyes.viewer.land.name(result.retreat) if result.retreat else None,
         surrendered=bill.surrendered,
         destroyed=tuple(army.name for army in result.destroyed if known),
-        mended=tuple(division.name for division in result.mended if known),
+        mended=own_divisions(eyes.viewer, met, result.mended),
     )
 
 

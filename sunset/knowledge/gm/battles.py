@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from battles.closing import positions
 from rulebook.hexes import Hex
-from rulebook.verdicts import line_of_retreat, retreat_options
+from rulebook.verdicts import barred_hexes, line_of_retreat, retreat_options
 from sunset.knowledge.battles import stored_fight
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.gm.turns import MeetingView, meeting_view
@@ -44,8 +44,9 @@ def combatants(viewer: Viewer, key: str) -> list[Combatant]:
         return []
     state, land, found = positions(viewer.campaign), viewer.land, []
     for side in meeting.sides:
-        ours = [a for a in state.armies if a.domain == side.domain and a.serial in meeting.armies]
-        held = {army.hex for army in state.armies if army.domain != side.domain}
+        owners = side.owners
+        ours = [a for a in state.armies if a.serial in owners]
+        held = barred_hexes(meeting, side, state)
         line = line_of_retreat(meeting, side, state)
         found.append(
             Combatant(

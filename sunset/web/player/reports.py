@@ -5,7 +5,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
-from sunset.knowledge import armies, battles, inbox, reports, turns
+from sunset.knowledge import armies, battles, diplomacy, inbox, reports, turns
 from sunset.knowledge.viewer import Viewer
 from sunset.web.common.scene import show_map
 from sunset.web.pages import campaign_page, show
@@ -44,7 +44,8 @@ def report_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_page
 def report_on_map(request: HttpRequest, viewer: Viewer, number: int, key: str) -> HttpResponse:
     report = reports.report(viewer, number, key)
-    return show_map(request, viewer, "map/report.html", report=report, own=armies.armies(viewer))
+    own, others = armies.armies(viewer), list(diplomacy.others(viewer).values())
+    return show_map(request, viewer, "map/report.html", report=report, own=own, others=others)
 
 
 @campaign_page
