@@ -127,6 +127,11 @@ class Encounters:
         return next(chain(own, allied), None)
 
 
+def _told(meeting: Meeting, own: Force, enemy: Force, domain: int) -> Encountered:
+    names, under = own.names_of(domain), None if domain == own.domain else own.domain
+    return Encountered(meeting.day, domain, names, meeting.hex, enemy.domain, meeting.type, under)
+
+
 def _pairs(first: Force, second: Force) -> list[frozenset[int]]:
     return [frozenset((a.serial, b.serial)) for a, b in product(first.armies, second.armies)]
 

@@ -123,6 +123,8 @@ class Encountered(DomainEvent):
     hex: Hex
     enemy: int
     type: BattleType
+    under: int | None = None
+    """The ally who commands its side, if it does not."""
 
 
 @dataclass(frozen=True)

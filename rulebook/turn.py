@@ -109,7 +109,7 @@ def _march(board: Board, encounters: Encounters, serial: int) -> None:
 
 
 def _scout(board: Board) -> None:
-    for observer, target in weekly_pairs(board.armies.values(), board.rules):
+    for observer, target in weekly_pairs(board.armies.values(), board.rules, board.treaties):
         who = (observer.domain, *observer.region, target.domain, *target.region)
         stream = board.dice.stream(board.day, "weekly", *who)
         roll = board.roll(observer, target, stream)

@@ -150,5 +150,6 @@ def _happening(viewer: Viewer, event: events.ArmyEvent | events.Encountered) -> 
     else:
         text = happenings.encounter(event, viewer.banners[event.enemy].name, viewer.land)
         if event.type is not BattleType.NO_BATTLE:
-            battle = battle_key(viewer.campaign, event.day, event.hex, event.domain, event.enemy)
+            commanders = event.under or event.domain, event.enemy
+            battle = battle_key(viewer.campaign, event.day, event.hex, *commanders)
     return Happening(terms.weekday_name(event.day), viewer.banners[event.domain], text, battle)

@@ -1,7 +1,5 @@
 """A domain's treaties and offers, and what it passes to other domains."""
 
-from typing import Any
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -52,8 +50,8 @@ def diplomacy_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             request, viewer, lambda act: messages.success(request, step(act, viewer, request.POST))
         )
         return go(viewer, "diplomacy")
-    context: dict[str, Any] = {"state": diplomacy.diplomacy(viewer), "own": armies.armies(viewer)}
-    return show(request, viewer, "diplomacy/page.html", **context)
+    state, own = diplomacy.diplomacy(viewer), armies.armies(viewer)
+    return show(request, viewer, "diplomacy/page.html", state=state, own=own)
 
 
 @campaign_page
