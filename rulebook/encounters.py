@@ -74,13 +74,7 @@ class Encounters:
             # and in a battle that the side never saw coming it would be known for a lie.
             board.record_roll("meeting", own, enemy, side.roll, stream, tell=side.aware)
             if side.aware or meeting.is_battle:
-                for domain in own.domains:
-                    names, under = (
-                        own.names_of(domain),
-                        None if domain == own.domain else own.domain,
-                    )
-                    told = Encountered(board.day, domain, names, place, enemy.domain, kind, under)
-                    board.events.append(told)
+                board.events += (_told(meeting, own, enemy, domain) for domain in own.domains)
         board.events.append(Met(board.day, meeting))
         self._met.update(_pairs(first, second))
         if meeting.is_battle:
