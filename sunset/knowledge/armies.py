@@ -80,7 +80,7 @@ def status_of(viewer: Viewer, army: Army) -> Status:
         return Status.IN_BATTLE
     if order.route:
         return Status.HALTED if order.halted else Status.MARCHING
-    return Status.HOLDING if order.hold else Status.IDLE
+    return Status.HOLDING if order.hold or viewer.campaign.ended else Status.IDLE
 
 
 def own_army(viewer: Viewer, key: str) -> Army:

@@ -85,7 +85,7 @@ def test_only_the_gm_is_told_that_a_report_is_false(campaign, west, gm):
     assert entries(west, kind="reports")
     assert entries(west, words="false") == entries(west, words="truth") == []
     lies = [entry for _turn, entry in entries(gm, words="false report")]
-    assert any("In truth: “Wolves” in 0705" in line for lie in lies for line in lie.details)
+    assert any("In truth, in 0705: “Wolves”" in line for lie in lies for line in lie.details)
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,11 @@ class Between:
         headline, detail = happenings.message(code, particulars, self.reader.setting)
         told = tuple(self.reader.banners[serial] for serial in readers if serial)
         shown = () if self.truth.domain else told
-        return Entry(Kind.NEWS, terms.moment(at), headline, shown, written=detail)
+        named = self._named(headline)
+        return Entry(Kind.NEWS, terms.moment(at), headline, shown, named, written=detail)
+
+    def _named(self, text: str) -> tuple[Banner, ...]:
+        return tuple(banner for banner in self.reader.banners.values() if banner.name in text)
 
     def _edit(self, kind: Kind, row: Edit) -> Entry:
         setting, when, details = self.reader.setting, terms.moment(row.made_at), []
@@ -111,8 +115,7 @@ class Between:
             changed = happenings.changes(row.code, row.before, row.after, setting)
             details = [f"{label}: {was or '—'} → {now or '—'}" for label, was, now in changed]
         text = happenings.edit(row.code, row.particulars, setting)
-        named = tuple(banner for banner in self.reader.banners.values() if banner.name in text)
-        return Entry(kind, when, text, named=named, details=tuple(details))
+        return Entry(kind, when, text, named=self._named(text), details=tuple(details))
 
     def _letter(self, kind: Kind, row: Letter) -> Entry:
         reader, when = self.reader, terms.moment(row.sent_at)

@@ -1,12 +1,16 @@
 """What a chronicle is made of."""
 
-from collections.abc import Set
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Set
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from rulebook.names import fold
 from sunset.knowledge.inbox import Link
 from sunset.knowledge.viewer import Banner, Viewer
+
+Rows = dict[Any, list[Any]]
 
 
 class Kind(StrEnum):
@@ -49,3 +53,10 @@ class Entry:
 
 def link(reader: Viewer, label: str, route: str, *args: object, anchor: str = "") -> Link:
     return Link(route, (reader.slug, reader.side, *args), label, anchor)
+
+
+def grouped(pairs: Iterable[tuple[Hashable, Any]]) -> Rows:
+    groups = defaultdict(list)
+    for key, row in pairs:
+        groups[key].append(row)
+    return groups

@@ -1,6 +1,5 @@
 """The chronicle's entries for the turns themselves: battles, reports and marches."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cached_property
 from itertools import chain
@@ -9,19 +8,14 @@ from typing import Any
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from armies.models import Report
 from campaign.models import Event, Turn
 from rulebook import codec, events
 from rulebook.hexes import Hex
-from rulebook.reports import Sighting
-from rulebook.terms import Result
 from sunset.knowledge import battles
-from sunset.knowledge.chronicle.entries import Entry, Kind, link
-from sunset.knowledge.reports import describe
+from sunset.knowledge.chronicle.entries import Entry, Kind, Rows, grouped, link
+from sunset.knowledge.chronicle.scouted import Scouting
 from sunset.knowledge.viewer import Banner, Viewer
-from sunset.words import happenings, sightings, terms
-
-Rows = dict[int, list[Any]]
+from sunset.words import happenings, terms
 
 
 class Played:
@@ -31,12 +25,12 @@ class Played:
         self, reader: Viewer, truth: Viewer, turns: Mapping[int, Turn], kinds: Set[Kind]
     ) -> None:
         self.reader, self.truth, self.turns, self.kinds = reader, truth, turns, kinds
+        self._scouting = Scouting(reader, truth, turns)
 
     def of(self, numbers: list[int]) -> Iterator[tuple[int, Iterable[Entry]]]:
         """Each turn's entries, which are worded only as far as they are read."""
         told = self._events(numbers) if Kind.ARMIES in self.kinds else {}
-        seen = self._reports(numbers) if Kind.REPORTS in self.kinds else {}
-        truths = self._truths([n for n, rows in seen.items() if any(row[-1] for row in rows)])
+        seen = self._scouting.load(numbers) if Kind.REPORTS in self.kinds else {}
         for number in numbers:
             then = self.truth.at(self.turns[number]) if number else self.truth
             yield (
@@ -44,7 +38,7 @@ class Played:
                 chain(
                     map(self._battle, self._battles.get(number, ())),
                     self._happenings(then, told.get(number, [])),
-                    self._sightings(then, number, seen.get(number, []), truths.get(number, [])),
+                    self._scouting.entries(then, number, seen.get(number, [])),
                     self._marches(then, told.get(number, [])),
                 ),
             )
@@ -56,7 +50,7 @@ class Played:
     @cached_property
     def _battles(self) -> Rows:
         heads = battles.battles(self.truth) if Kind.BATTLES in self.kinds else []
-        return _grouped((head.turn, head) for head in heads)
+        return grouped((head.turn, head) for head in heads)
 
     def _events(self, numbers: list[int]) -> Rows:
         rows = Event.objects.filter(turn__in=[self.turns[n] for n in numbers if n])
@@ -64,27 +58,7 @@ class Played:
         rows = rows.filter(audience=domain.serial) if domain else rows.exclude(audience=None)
         rows = rows.exclude(code=events.Mustered.code).order_by("position")
         found = rows.values_list("turn__number", "code", "particulars")
-        return _grouped((number, (code, particulars)) for number, code, particulars in found)
-
-    def _reports(self, numbers: list[int]) -> Rows:
-        """Whether a report is false is read only by those who may know."""
-        rows = Report.objects.filter(reader__campaign=self.truth.campaign, turn__in=numbers)
-        rows = rows.order_by("-day", "reader__serial", "position")
-        columns = ("turn", "reader__serial", "position", "sighting")
-        if self.truth.domain:
-            own = rows.filter(reader=self.truth.domain).values_list(*columns)
-            return _grouped((turn, (*rest, False)) for turn, *rest in own)
-        every = rows.values_list(*columns, "true")
-        return _grouped((turn, (*rest, not true)) for turn, *rest, true in every)
-
-    def _truths(self, numbers: list[int]) -> Rows:
-        rows = Event.objects.filter(
-            turn__in=[self.turns[n] for n in numbers if n],
-            code=events.Scouted.code,
-            particulars__roll__result=Result.CATASTROPHE.value,
-        )
-        found = rows.order_by("position").values_list("turn__number", "particulars")
-        return _grouped((number, codec.load(events.Scouted, roll)) for number, roll in found)
+        return grouped((number, (code, particulars)) for number, code, particulars in found)
 
     def _battle(self, head: battles.BattleHead) -> Entry:
         if not head.closed:
@@ -125,7 +99,7 @@ class Played:
 
     def _marches(self, then: Viewer, rows: list[Any]) -> Iterator[Entry]:
         """One for each army. A year has thousands of days' marches, so they are not decoded."""
-        marches = _grouped((p["army"][0], p) for code, p in rows if code == events.Marched.code)
+        marches = grouped((p["army"][0], p) for code, p in rows if code == events.Marched.code)
         for _serial, days in sorted(marches.items()):
             first = days[0]
             way = [first["start"], *chain.from_iterable(day["path"] for day in days)]
@@ -139,48 +113,3 @@ class Played:
                     self._shown(first["domain"]),
                     details=(" → ".join(names),) if len(way) > 2 else (),
                 )
-
-    def _sightings(
-        self, then: Viewer, turn: int, rows: list[Any], truths: list[events.Scouted]
-    ) -> Iterator[Entry]:
-        own = self.reader.domain.serial if self.reader.domain else None
-        for reader, position, stored, false in rows:
-            sighting = codec.load(Sighting, stored)
-            report = describe(then, sighting, sighting.day, turn, "")
-            said = {"domain": report.domain.name, "place": report.place}
-            details = [capfirst(", ".join(report.facts)) or "", *report.divisions]
-            if report.scouts:
-                details.append(_("Seen by the scouts of %(armies)s") % {"armies": report.scouts})
-            if false:
-                told = (t for t in truths if (t.observer.domain, t.sighting) == (reader, sighting))
-                details += [_truth(then, roll.target) for roll in told]
-            on_map = None
-            if reader == own:
-                key = then.key("report", reader, turn, position)
-                on_map = link(self.reader, _("On the map"), "report", turn, key)
-            yield Entry(
-                Kind.REPORTS,
-                report.day,
-                _("Troops of “%(domain)s” reported %(place)s.") % said,
-                self._shown(reader),
-                (report.domain,),
-                tuple(details),
-                mark=_("false report") if false else "",
-                link=on_map,
-            )
-
-
-def _truth(then: Viewer, force: events.Party) -> str:
-    return _("In truth: %(armies)s in %(hex)s, %(men)s, %(divisions)s") % {
-        "armies": terms.quoted(army.name for army in force.armies),
-        "hex": then.land.name(force.hex),
-        "men": terms.men(force.men),
-        "divisions": sightings.divisions(force.divisions),
-    }
-
-
-def _grouped(pairs: Iterable[tuple[int, Any]]) -> Rows:
-    grouped = defaultdict(list)
-    for number, row in pairs:
-        grouped[number].append(row)
-    return grouped
