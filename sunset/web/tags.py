@@ -15,6 +15,7 @@ from sunset.knowledge.armies import Step
 from sunset.knowledge.fighting.report import Account
 from sunset.knowledge.viewer import Banner
 from sunset.web.drawing import arrows, graph, ground, shapes
+from sunset.web.routes import by_topic
 from sunset.words import terms
 
 register = template.Library()
@@ -44,6 +45,11 @@ def tab(context: Context, name: str, label: str, also: str = "", count: int = 0)
         label,
         format_html('<i class="count">{}</i>', count) if count else "",
     )
+
+
+@register.simple_tag
+def desk_routes() -> str:
+    return " ".join(str(route.name) for route in by_topic("gm"))
 
 
 @register.simple_tag

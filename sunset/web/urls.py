@@ -1,19 +1,16 @@
 """Every route. One inside a campaign names a side: `gm`, `watch`, or the key of a domain."""
 
-import pkgutil
-from importlib import import_module
-
 from django.contrib.auth.views import LogoutView
-from django.urls import URLPattern, include, path, register_converter
+from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 from django.views.i18n import set_language
 
-from sunset.web import routes
 from sunset.web.common import battles as watching
 from sunset.web.common import maps, odds, reading
 from sunset.web.gm import battles, clock, players, review, seats
 from sunset.web.player import battles as fighting
 from sunset.web.player import captives, orders, regrouping, reports, sheets
+from sunset.web.routes import by_topic
 from sunset.web.site import campaigns, entry, health, profile
 
 
@@ -108,17 +105,12 @@ site_routes = [
 ]
 
 
-def _by_topic(kind: str) -> list[URLPattern]:
-    names = (f"{routes.__name__}.{module.name}" for module in pkgutil.iter_modules(routes.__path__))
-    return [route for name in names for route in getattr(import_module(name), kind, [])]
-
-
 urlpatterns = [
     *site_routes,
-    *_by_topic("site"),
-    path("c/<slug:slug>/<side:side>/", include([*common_routes, *_by_topic("common")])),
-    path("c/<slug:slug>/<key:side>/", include([*domain_routes, *_by_topic("domain")])),
-    path("c/<slug:slug>/<gm:side>/", include([*gm_routes, *_by_topic("gm")])),
+    *by_topic("site"),
+    path("c/<slug:slug>/<side:side>/", include([*common_routes, *by_topic("common")])),
+    path("c/<slug:slug>/<key:side>/", include([*domain_routes, *by_topic("domain")])),
+    path("c/<slug:slug>/<gm:side>/", include([*gm_routes, *by_topic("gm")])),
 ]
 
 handler400 = "sunset.web.errors.bad_request"
