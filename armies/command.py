@@ -36,16 +36,25 @@ class Command:
         return name
 
     def new_serial(self) -> int:
-        self.domain.last_serial += 1
-        if self.domain.last_serial % SERIALS_PER_DOMAIN == 0:  # Beyond lie the next domain's.
-            raise Refusal("too-many-changes")
-        return self.domain.last_serial
+        return next_serial(self.domain)
 
     def save(self, code: str, *armies: Army, **particulars: Any) -> None:
         """Store the armies, and log the change under the first one's name."""
         save_armies(self.campaign, armies)
         subject: dict[str, Any] = {"domain": self.domain.serial, "army": armies[0].name}
         record_edit(self.campaign, self.act.actor, code, **subject, **particulars)
+
+    def remake(self, code: str, was: list[Army], now: list[Army], **particulars: Any) -> None:
+        """`save`, with the armies in the log as they were and as they became."""
+        self.save(code, *now, before=was, after=now, **particulars)
+
+
+def next_serial(domain: Domain) -> int:
+    """The caller saves the domain."""
+    domain.last_serial += 1
+    if domain.last_serial % SERIALS_PER_DOMAIN == 0:  # Beyond lie the next domain's.
+        raise Refusal("too-many-changes")
+    return domain.last_serial
 
 
 @contextmanager

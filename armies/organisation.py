@@ -29,7 +29,7 @@ def rename_army(act: Act, serial: int, name: str) -> None:
     with in_command(act) as command:
         army = command.army(serial)
         renamed = replace(army, name=command.free_name(name, keeper=army))
-        command.save("renamed", renamed, other=army.name)
+        command.remake("renamed", [army], [renamed], other=army.name)
 
 
 def split_army(
@@ -39,7 +39,7 @@ def split_army(
         army = free_army(command, serial, engaged)
         name, rules = command.free_name(name), command.campaign.rules
         kept, new = organisation.split(army, units, name, leader, command.new_serial, rules)
-        command.save("split", kept, new, other=new.name)
+        command.remake("split", [army], [kept, new], other=new.name)
         return changed_roles([army], [kept, new])
 
 
@@ -50,7 +50,7 @@ def merge_armies(
         army, other = free_army(command, serial, engaged), free_army(command, other_serial, engaged)
         merged = organisation.merge(army, other, leader, command.campaign.rules)
         remove_armies(command.campaign, [other.serial])
-        command.save("merged", merged, other=other.name)
+        command.remake("merged", [army, other], [merged], other=other.name)
         return changed_roles([army, other], [merged])
 
 
@@ -81,7 +81,7 @@ def reorganise_army(
         moves = {unit: division or fresh for unit, division in moves.items()}
         rules = command.campaign.rules
         changed = organisation.reorganise(army, others, postings, moves, leader, rules)
-        command.save("reorganised", *changed)
+        command.remake("reorganised", [command.army(each.serial) for each in changed], changed)
         return changed_roles([army, *others], changed)
 
 
@@ -95,14 +95,14 @@ def add_officer(
             raise Refusal("too-many-officers", most=MAX_OFFICERS)
         officer = Officer(command.new_serial(), clean_name(name), leadership, strategy, morale)
         changed = replace(army, staff=(*army.staff, officer))
-        command.save("officer-added", changed, name=officer.name)
+        command.remake("officer-added", [army], [changed], name=officer.name)
 
 
 def waive_limit(act: Act, serial: int, waived: bool) -> None:
     """For the GM alone: let the army have more divisions than its leader's leadership."""
     with in_command(act) as command:
-        changed = replace(command.army(serial), limit_waived=waived)
-        command.save("limit-waived" if waived else "limit-restored", changed)
+        army, code = command.army(serial), "limit-waived" if waived else "limit-restored"
+        command.remake(code, [army], [replace(army, limit_waived=waived)])
 
 
 def free_army(command: Command, serial: int, engaged: Engaged) -> Army:

@@ -23,7 +23,8 @@ def refit_units(
         changed = change(army, units, command.campaign.rules)
         if disband:
             discharge_wounded(command.domain, units)
-        command.save("disbanded" if disband else "refitted", changed, men=army.men - changed.men)
+        code = "disbanded" if disband else "refitted"
+        command.remake(code, [army], [changed], men=army.men - changed.men)
         return changed_roles([army], [changed])
 
 

@@ -5,6 +5,7 @@ from campaign.log import record_edit
 from campaign.models import Campaign
 from rulebook.armies import Army
 from sunset.notify import inbox
+from sunset.notify.models import Message
 
 
 def store_change(campaign: Campaign, actor: str, before: Army | None, after: Army | None) -> None:
@@ -20,6 +21,14 @@ def store_change(campaign: Campaign, actor: str, before: Army | None, after: Arm
     record_edit(
         campaign, actor, code, before=before, after=after, domain=army.domain, army=army.name
     )
-    if not campaign.setting_up:
-        owner = campaign.domains.get(serial=army.domain)
-        inbox.send([inbox.message(campaign, owner, code, army=army.name)])
+    tell(campaign, army.domain, code, army=army.name)
+
+
+def tell(campaign: Campaign, domain: int, code: str, /, **particulars: object) -> None:
+    """Not if the same message still lies unread: ten edits to an army are one piece of news."""
+    if campaign.setting_up:
+        return
+    news = inbox.message(campaign, campaign.domains.get(serial=domain), code, **particulars)
+    unread = Message.objects.filter(domain=news.domain, code=code, era=news.era, read_by=None)
+    if news.particulars not in unread.values_list("particulars", flat=True):
+        inbox.send([news])

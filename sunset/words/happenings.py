@@ -90,6 +90,7 @@ DETAILS = gathered("DETAILS")
 LINKS = gathered("LINKS", {"captive-terms": ("captives", _("Captives"))})
 EDITS = gathered("EDITS", _EDITS)
 CHANGES = gathered("CHANGES")
+DIFFERENCES = gathered("DIFFERENCES")
 
 
 def army_event(event: events.ArmyEvent, land: HexMap) -> str:
@@ -131,6 +132,8 @@ def edit(code: str, particulars: Mapping[str, Any], setting: Setting) -> str:
 
 def changes(code: str, before: Any, after: Any, setting: Setting) -> list[tuple[str, str, str]]:
     """What an edit changed: each thing's label, and how it read before and after."""
+    if code in DIFFERENCES:
+        return list(DIFFERENCES[code](before, after, setting))
     was, now = (
         {} if value is None else {str(k): str(v) for k, v in CHANGES[code](value, setting).items()}
         for value in (before, after)

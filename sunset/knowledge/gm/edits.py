@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.core.paginator import Page, Paginator
+from django.db.models import Q
+
 from campaign.models import Edit
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.viewer import Viewer
 from sunset.words import happenings
 
 MOST_EDITS = 300
+EDITS_A_PAGE = 30
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,14 @@ class EditView:
     text: str
     changes: tuple[tuple[str, str, str], ...]
     """Each thing's label, and how it read before and after."""
+    turn: int = 0
+
+
+@dataclass(frozen=True)
+class Sieve:
+    turn: int | None = None
+    domain: int | None = None
+    actor: str | None = None
 
 
 def edits(viewer: Viewer, turn: int) -> list[EditView]:
@@ -27,7 +39,33 @@ def edits(viewer: Viewer, turn: int) -> list[EditView]:
     return [edit_view(viewer, row) for row in rows]
 
 
+def log(viewer: Viewer, sieve: Sieve, number: str | None) -> tuple[list[EditView], "Page[Edit]"]:
+    """One page of the whole log, newest first."""
+    require_true_view(viewer)
+    rows = Edit.objects.filter(campaign=viewer.campaign).order_by("-pk")
+    if sieve.turn:
+        rows = rows.filter(turn=sieve.turn)
+    if sieve.actor:
+        rows = rows.filter(actor=sieve.actor)
+    if serial := sieve.domain:
+        name = viewer.banners[serial].name  # Dealings over captives keep only the names.
+        by_serial = Q(particulars__domain=serial) | Q(particulars__other=serial)
+        rows = rows.filter(by_serial | Q(particulars__owner=name) | Q(particulars__captor=name))
+    page = Paginator(rows, EDITS_A_PAGE).get_page(number)
+    return [edit_view(viewer, row) for row in page], page
+
+
+def actors_and_turns(viewer: Viewer) -> tuple[list[str], list[int]]:
+    """Those that the log has any entry for."""
+    require_true_view(viewer)
+    found = set(
+        Edit.objects.filter(campaign=viewer.campaign).values_list("actor", "turn").distinct()
+    )
+    actors = sorted({actor for actor, _turn in found if actor}, key=str.casefold)
+    return actors, sorted({turn for _actor, turn in found}, reverse=True)
+
+
 def edit_view(viewer: Viewer, row: Edit) -> EditView:
     text = happenings.edit(row.code, row.particulars, viewer.setting)
     changes = happenings.changes(row.code, row.before, row.after, viewer.setting)
-    return EditView(row.made_at, row.actor, text, tuple(changes))
+    return EditView(row.made_at, row.actor, text, tuple(changes), row.turn)

@@ -6,6 +6,7 @@ DETAILS   a line below that headline
 LINKS     the route that a message leads to, and the button's label
 EDITS     the sentence in the log of changes
 CHANGES   a function from an edit's `before` or `after`, and a `Setting`, to {label: text}
+DIFFERENCES  in place of that, a function from both and a `Setting` to (label, before, after) rows
 
 A sentence has the particulars as its placeholders, or is a function of them and a `Setting`.
 """

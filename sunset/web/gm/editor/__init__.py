@@ -1,0 +1,1 @@
+"""The GM's editor of domains, armies and their parts."""
