@@ -51,6 +51,7 @@ export class Chart {
 
   reveal(name) {
     this.#resize();
+    if (!this.grid.has(name)) return;
     this.map.panInside(point(this.grid.named(name)), { padding: [50, 50], animate: false });
   }
 
@@ -107,7 +108,7 @@ export class Chart {
   }
 
   #pinMarkers() {
-    const markers = [...this.element.querySelector("#markers").children];
+    const markers = [...this.element.querySelector("#markers").children].filter(({ dataset }) => this.grid.has(dataset.at));
     const inStack = (marker) => marker.matches(".counter, .sighting");
     const stacks = new Map();
     for (const marker of markers.filter(inStack)) {

@@ -16,7 +16,13 @@ export class Grid {
   hex(column, row) {
     const name = [column, row].map((n) => String(n).padStart(this.digits, "0")).join("");
     const x = RADIUS + COLUMN_STEP * (column - 1);
-    return { name, x, y: HALF_HEIGHT * (2 * row - (column % 2)) };
+    return { name, column, row, x, y: HALF_HEIGHT * (2 * row - (column % 2)) };
+  }
+
+  // An old report or note may name a hex that the map has since lost.
+  has(name) {
+    const { column, row } = this.named(name);
+    return name.length === 2 * this.digits && column >= 1 && column <= this.columns && row >= 1 && row <= this.rows;
   }
 
   named(name) {

@@ -53,6 +53,7 @@ class HexView:
     at: Hex
     name: str
     terrain: str
+    """Empty off the map."""
     ground: Terrain | None
     """None for water."""
     road: bool
@@ -135,8 +136,9 @@ def _place_names(known: Geography) -> dict[tuple[str, ...], Hex]:
 
 def hex_named(viewer: Viewer, name: str) -> HexView:
     known, land = geography(viewer), viewer.land
+    if stray := _beyond_the_edge(viewer, name):
+        return stray
     place = _place_names(known).get(tuple(map(fold, _words(name)))) or land.find(name)
-    note = _gm_notes(viewer).filter(column=place.column, row=place.row).first()
     return HexView(
         at=place,
         name=land.name(place),
@@ -147,8 +149,21 @@ def hex_named(viewer: Viewer, name: str) -> HexView:
         label=next((label.text for label in known.labels if label.hex == place), ""),
         owner=next((held.domain for held in known.territories if place in held.hexes), None),
         strongholds=tuple(hold for hold in known.strongholds if hold.at == place),
-        gm_note=note.text if note else "",
+        gm_note=_gm_note(viewer, place),
     )
+
+
+def _beyond_the_edge(viewer: Viewer, name: str) -> HexView | None:
+    """A hex that the map has lost, so that the viewer's note on it can be read and taken down."""
+    for note in notes(viewer):
+        if note.hex == name and note.at not in viewer.land:
+            return HexView(note.at, name, "", None, False, False, "", None, ())
+    return None
+
+
+def _gm_note(viewer: Viewer, place: Hex) -> str:
+    note = _gm_notes(viewer).filter(column=place.column, row=place.row).first()
+    return note.text if note else ""
 
 
 def notes(viewer: Viewer) -> list[NoteView]:
