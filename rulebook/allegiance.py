@@ -77,16 +77,16 @@ class Enrolment:
 
 def wounded_of(
     army: Army, wounded: Iterable[Convalescent], armies: Iterable[Army]
-) -> list[Convalescent]:
+) -> set[Convalescent]:
     """Those who will rejoin it as their own, and not merely as the nearest."""
     own = [other for other in armies if other.domain == army.domain]
     parts = {army.serial, *(d.serial for d in army.divisions), *(u.serial for u in army.units)}
-    return [
+    return {
         each
         for each in wounded
         if parts & {each.army.serial, each.division.serial, each.unit.serial}
         and destination(each, own) == army
-    ]
+    }
 
 
 def retyped(wounded: Convalescent, kind: str, rules: Rules) -> Convalescent:

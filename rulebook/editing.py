@@ -105,7 +105,8 @@ def without_units(army: Army, units: Collection[int], rules: Rules) -> Army:
 
 def units_gathered(army: Army, units: Collection[int], home: Division, rules: Rules) -> Army:
     """Move its units into one division, which may be new."""
-    moved = [unit for unit in army.units if unit.serial in units and unit not in home.units]
+    coming = set(units) - {unit.serial for unit in home.units}
+    moved = [unit for unit in army.units if unit.serial in coming]
     divisions = {
         d.serial: replace(d, units=tuple(unit for unit in d.units if unit.serial not in units))
         for d in army.divisions

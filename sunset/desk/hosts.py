@@ -1,6 +1,7 @@
 """The GM raising, moving, giving away and removing whole armies."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from armies.store import remove_armies, save_armies
 from battles.captives import post_freed_officers
@@ -75,7 +76,7 @@ def give_army(act: Act, seen: Seen, domain: int, name: str) -> Upshot:
         given = replace(enrolment.army(army), name=bench.free_name(domain, name))
         remove_armies(campaign, [army.serial])
         save_armies(campaign, [given])
-        parties = {"domain": army.domain, "other": domain}
+        parties: dict[str, Any] = {"domain": army.domain, "other": domain}
         record_edit(
             campaign, act.actor, "army-given", before=army, after=given, army=army.name, **parties
         )

@@ -1,7 +1,7 @@
 """The GM's changes to officers, whether they serve or are captives."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from battles import captives
 from battles.models import Captive
@@ -28,7 +28,8 @@ class Traits:
     xp: int
 
     def of(self, serial: int) -> Officer:
-        return Officer(serial, **asdict(self) | {"name": self.name and clean_name(self.name)})
+        name = self.name and clean_name(self.name)
+        return Officer(serial, name, self.leadership, self.strategy, self.morale, self.xp)
 
 
 class Transfer(NamedTuple):
@@ -127,7 +128,7 @@ def store_prisoner(bench: Bench, before: Prisoner | None, after: Prisoner | None
                 officer=codec.dump(after.officer),
             )
     captors = [each.captor for each in (before, after) if each and each.captor]
-    named = {"domain": one.owner, "other": next(iter(captors), None)}
+    named: dict[str, Any] = {"domain": one.owner, "other": next(iter(captors), None)}
     code = "captive-changed"
     record_edit(
         campaign, bench.actor, code, before=before, after=after, officer=one.officer.name, **named

@@ -97,7 +97,7 @@ def _send(bench: Bench, was: Army, army: Army, units: Collection[int], billet: B
     going = [unit for unit in army.units if unit.serial in units]
     whole = len(going) == len(army.units)
     officers = army.officers if whole else []
-    followers = [each for each in bench.wounded if each.unit.serial in units]
+    followers = {each for each in bench.wounded if each.unit.serial in units}
     if whole:
         followers = wounded_of(was, bench.wounded, bench.armies.values())
         bench.upshot.army = target.serial

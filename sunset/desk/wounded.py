@@ -18,17 +18,16 @@ def change_wounded(act: Act, seen: Seen, men: Mapping[int, int], days: Mapping[i
     """A group of no men is struck off."""
     with at_bench(act) as bench:
         _require_as_seen(bench, seen)
-        waiting, fit = [], []
+        groups = []
         for each in bench.wounded:
             count = men.get(each.spare_serial, each.unit.men)
             if count not in (0, each.unit.men):
                 check_men(each.unit.type, count, bench.rules)
             day = days.get(each.spare_serial, each.day)
             if count:
-                changed = replace(each, unit=replace(each.unit, men=count), day=day)
-                (fit if day == NOW else waiting).append(changed)
-        bench.store_wounded(waiting)
-        _rejoin(bench, fit)
+                groups.append(replace(each, unit=replace(each.unit, men=count), day=day))
+        bench.store_wounded([each for each in groups if each.day != NOW])
+        _rejoin(bench, [each for each in groups if each.day == NOW])
         return bench.upshot
 
 

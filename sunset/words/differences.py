@@ -53,7 +53,7 @@ def of_wounded(
         yield label, told(was.get(serial)), told(now.get(serial))
 
 
-def rows(was: dict[str, str], now: dict[str, str], prefix: str = "") -> Iterator[Row]:
+def rows(was: dict[str, str], now: dict[str, str], *, prefix: str = "") -> Iterator[Row]:
     for label in was | now:
         if was.get(label, "") != now.get(label, ""):
             yield prefix + label, was.get(label, ""), now.get(label, "")

@@ -162,3 +162,4 @@ def test_the_editor_is_reached_from_the_list_the_map_and_the_sheet(campaign, gm,
         assert editor in Page(page).links
     for page in (west.get("hex", at="0205"), west.get("sheet", key)):
         assert editor not in Page(page).links
+    assert gm.url("raise-army") + "?at=0205" in Page(gm.get("hex", at="0205")).links

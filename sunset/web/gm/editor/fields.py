@@ -71,7 +71,9 @@ def trait_fields(viewer: Viewer, officer: Officer | None) -> Fields:
     """A rating that a house rule has since put out of bounds may stay."""
     now = officer or Officer.deputy(0, viewer.rules)
     nameless = _("Leave it empty for a nameless officer.")
-    made: Fields = {"name": name_field(now.name, required=False, help_text=nameless)}
+    made: Fields = {
+        "name": name_field(now.name, label=_("Officer's name"), required=False, help_text=nameless)
+    }
     labels = {"leadership": _("Leadership"), "strategy": _("Strategy"), "morale": _("Morale")}
     for name, label in labels.items():
         limits, value = getattr(viewer.rules.officers, name), getattr(now, name)
