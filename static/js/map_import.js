@@ -10,10 +10,10 @@ function point(name) {
   }
 }
 
-for (const type of ["focusin", "pointerover"]) {
+for (const type of ["focusin", "pointermove"]) {
   form.addEventListener(type, (event) => {
     const line = event.target.closest("[data-match]");
-    if (line) point(line.dataset.match);
+    if (line && line.dataset.match !== pointed) point(line.dataset.match);
   });
 }
 
@@ -24,4 +24,11 @@ form.addEventListener("click", (event) => {
   form.elements[name].scrollIntoView({ block: "nearest" });
 });
 
-form.addEventListener("htmx:afterRequest", () => point(pointed));
+const stale = document.getElementById("stale");
+for (const type of ["htmx:sendError", "htmx:responseError"]) {
+  form.addEventListener(type, () => (stale.hidden = false));
+}
+form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) stale.hidden = true;
+  point(pointed);
+});

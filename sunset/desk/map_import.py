@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from armies.store import load_armies
 from battles.store import open_battles
@@ -70,9 +71,13 @@ def foresee(campaign: Campaign, built: BuiltMap) -> Upheaval:
     domains = list(campaign.live_domains)
     names = {domain.serial: domain.name for domain in domains}
 
+    @cache
+    def ashore(place: Hex) -> str:
+        return land.name(min(dry, key=place.distance))
+
     def moves(things: list[tuple[str, int, Hex]]) -> tuple[Move, ...]:
         return tuple(
-            Move(name, names[serial], old.name(place), land.name(min(dry, key=place.distance)))
+            Move(name, names[serial], old.name(place), ashore(place))
             for name, serial, place in things
             if dry and serial in names and not land.is_land(place)
         )

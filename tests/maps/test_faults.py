@@ -43,6 +43,9 @@ FAULTS = {
     "x = “NaN”": lambda: wxx(more='<labels><label><location x="NaN" y="1"/></label></labels>'),
     "Line 2: a quotation mark is not closed": lambda: '0101 hill\n0102 hill "Lair # x',
     "Line 2: “010” is not a hex": lambda: "0101 hill\n010 hill",
+    "Line 2 has an invisible": lambda: "0101 hill\n\x1b[32m0102 hill",
+    "Line 1, column 1: JSON cannot have comments": lambda: b"// Mine\n" + tmj(),
+    "private in more than 20000": lambda: wxx_text(["0" * 150] * 150).replace("0\t0\tZ", "1\t0\tZ"),
     "would be 1000 by 1 hexes": lambda: "1.1 hill\n1000.1 hill",
     "over 200000 hexes long": lambda: "0101 hill\n1.1" + "-9999.1-1.1" * 11 + " road",
     "more than 1000 different": lambda: "".join(f"{n // 50}.{n % 50} w{n}\n" for n in range(1001)),
@@ -56,6 +59,7 @@ FAULTS = {
     ),
     "data[2]: This is not the number": lambda: tmx('<data encoding="csv">1,1,x,1,1,1</data>'),
     "set the tile layer format": lambda: tmj(tile_layer("AAAA", compression="zstd")),
+    "more than 20000 layers, objects": lambda: tmj(object_layer(*[{}] * 20_000)),
     "nested over 20 deep": lambda: tmx(more="<group>" * 2000 + "</group>" * 2000),
     "The file has no hexes": lambda: tmj(tile_layer([0] * 6)),
     "Row 3, terrain: Hex 101 is “лес” here, and “hills” in row 2": lambda: (
@@ -65,6 +69,7 @@ FAULTS = {
     "Row 2, hex: This row has a terrain and no hex": lambda: "hex,terrain\n,hills",
     "Row 11, hex: “7” is not a hex": lambda: f"hex,terrain\n{COLUMN}7,hills",
     "Row 11, hex: “1.1” is given twice": lambda: f"hex,terrain\n{COLUMN}1.1,hills",
+    "Row 2, terrain: This cell has an error": lambda: "hex,terrain\n0101,#REF!",
     "no column for: terrain": lambda: "hex,label\n0101,Ford",
 }
 

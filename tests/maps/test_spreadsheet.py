@@ -50,10 +50,14 @@ def test_marks_in_three_hexes_that_touch_make_a_bend():
     assert chains(result, "roads") == ["0102-0101-0201"]
 
 
-def test_a_secret_row_shows_only_its_terrain_and_other_columns_are_listed():
+def test_a_secret_row_shows_nothing_and_other_columns_are_listed():
     result = built(
-        "hex,terrain,name,road,secret,loot\n0101,hills,Lair,0102,yes,9\n0102,hills,Inn,,spies,"
+        "hex,terrain,name,road,secret,loot\n0101,swamp,Lair,0102,yes,9\n0102,hills,Inn,,spies,"
     )
     assert (labels(result), result.land.roads) == ({"0102": "Inn"}, ())
-    assert notes(result) == {"0101": "Hidden line: road\nLair", "0102": "Hidden line: road\nspies"}
+    assert result.land.terrain == ("hills", "hills")
+    assert notes(result) == {
+        "0101": "True terrain: swamp\nHidden line: road\nLair",
+        "0102": "Hidden line: road\nspies",
+    }
     assert list(result.left_out["Columns that were not understood"]) == ["loot"]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from campaign.maps import Label
-from campaign.notes import MAX_NOTE
+from campaign.notes import MAX_GM_NOTES, MAX_NOTE
 from rulebook.hexes import Hex
 from rulebook.hexmap import WATER, HexMap
 from rulebook.names import MAX_NAME
@@ -95,6 +95,9 @@ class _Builder:
         ways, labels = self._ways(), self._labels()
         for cell, text in self.draft.notes:
             self._note(self.hex_of(cell), text)
+        if len(self.notes) > MAX_GM_NOTES:
+            problem = _("The file has something private in more than %(most)s hexes.")
+            raise FaultyFile(problem % {"most": MAX_GM_NOTES})
         terrain = self._terrain(places, gaps)
         first = min(self.draft.kinds, key=lambda cell: (cell[0] == cell[1], cell))
         return BuiltMap(

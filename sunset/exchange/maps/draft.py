@@ -11,6 +11,7 @@ from sunset.exchange.reading import FaultyFile
 from sunset.exchange.scenario_map import MAX_HEXES, MAX_SIDE
 
 MAX_KINDS = 1000
+MAX_TEXTS = 100_000
 MAX_STEPS = 200_000
 """Of all the roads and rivers together."""
 
@@ -66,6 +67,9 @@ class Draft:
     def write(self, cell: Cell, text: str, *, private: bool) -> None:
         if text := one_line(text):
             (self.notes if private else self.labels).append((cell, text))
+        if len(self.notes) + len(self.labels) > MAX_TEXTS:
+            problem = _("The file has more than %(most)s labels and notes.")
+            raise FaultyFile(problem % {"most": MAX_TEXTS})
 
     def leave_out(self, heading: str, thing: str, count: int = 1) -> None:
         self.left_out[heading][short(thing)] += count

@@ -19,6 +19,7 @@ from sunset.exchange.sheets import read_sheets
 _GZIP = b"\x1f\x8b"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _XML = re.compile(r"\s*<(\?xml|!|map\b|tileset\b)")
 
 
@@ -49,13 +50,20 @@ def _read(content: bytes) -> Draft:
         raise _unknown()
     if not text.strip():
         raise FaultyFile(_("The file is empty."))
-    if text.lstrip().startswith("{"):
+    if text.lstrip().startswith("{") or '"staggeraxis"' in text:
         return read_tiled(parse_json(text.encode()))
     if names_a_column(text):
-        return read_spreadsheet(read_sheets(text))
+        return read_spreadsheet(read_sheets(_legible(text)))
     if is_text_mapper(text):
-        return read_text_mapper(text)
+        return read_text_mapper(_legible(text))
     raise _unknown()
+
+
+def _legible(text: str) -> str:
+    if control := _CONTROL.search(text):
+        problem = _("Line %(line)s has an invisible control character. Type that line again.")
+        raise FaultyFile(problem % {"line": text.count("\n", 0, control.start()) + 1})
+    return text
 
 
 def _read_xml(text: str) -> Draft:

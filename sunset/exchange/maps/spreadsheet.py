@@ -7,7 +7,16 @@ from django.utils.translation import gettext as _
 
 from rulebook.hexes import Hex
 from rulebook.names import fold
-from sunset.exchange.maps.draft import BLANK, Cell, Draft, Grid, Way, check_count, short
+from sunset.exchange.maps.draft import (
+    BLANK,
+    Cell,
+    Draft,
+    Grid,
+    Way,
+    check_count,
+    check_steps,
+    short,
+)
 from sunset.exchange.maps.vocabulary import RIVER, ROAD, Certainty, suggest_terrain
 from sunset.exchange.reading import MAX_FAULTS, Faults, FaultyFile
 from sunset.exchange.sheets import Record, Sheet, find_tables, name_digits, split_hex, whole_number
@@ -88,6 +97,7 @@ class _Reader:
                 self._row(record)
             except FaultyFile as faulty:
                 faults.found += faulty.faults
+            check_steps(len(self.draft.ways))
             if len(faults.found) >= MAX_FAULTS:
                 break
         with faults.last():
@@ -100,7 +110,7 @@ class _Reader:
         return split_hex(text, self.digits)
 
     def _row(self, record: Record) -> None:
-        name, kind = record["hex"].value or "", short(record["terrain"].value or "")
+        name, kind = _text(record, "hex"), short(_text(record, "terrain"))
         cell = self._cell(name)
         if cell is None and kind and _is_about_a_hex(name, kind):
             problem = _("“%(text)s” is not a hex. Write it like 0507.") % {"text": short(name)}
@@ -111,7 +121,9 @@ class _Reader:
             return
         self._terrain(record, cell, self.spellings.setdefault(fold(kind), kind))
         secret = fold(record.text("secret"))
-        self.draft.write(cell, record["label"].value or "", private=secret in _YES)
+        if secret in _YES:
+            self.draft.hidden.add(cell)
+        self.draft.write(cell, _text(record, "label"), private=secret in _YES)
         for column in ("note", "description", "gm note", "secret"):
             if column != "secret" or secret not in _YES | _NO:
                 self.draft.write(cell, record.text(column), private=True)
@@ -148,7 +160,7 @@ class _Reader:
 
     def _way(self, record: Record, cell: Hex, word: str, private: bool) -> None:
         """The cell lists the hexes that the way leads to, or only marks that there is one."""
-        text = record[word].value or ""
+        text = _text(record, word)
         if fold(text) in _NO:
             return
         ends = [self._cell(name) for name in re.findall(r"[^\s,;/→>–-]+", text[:200])]
@@ -158,6 +170,11 @@ class _Reader:
             self.draft.ways.append(Way(word, (cell,), private=True))
         else:
             self.marked[word].append(cell)
+
+
+def _text(record: Record, column: str) -> str:
+    """Asking for the cell refuses one with an error, and is too slow to do for every row."""
+    return (record[column].value or "") if record.row.broken else record.text(column)
 
 
 def _is_about_a_hex(name: str, kind: str) -> bool:

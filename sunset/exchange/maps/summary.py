@@ -31,7 +31,7 @@ def kind_name(kind: str) -> str:
 
 def choice_name(choice: str) -> str:
     others = {
-        AROUND: _("like the hexes around"),
+        AROUND: _("like those around"),
         ROAD: _("a road"),
         RIVER: _("a river"),
         NOTHING: _("leave it out"),

@@ -7,12 +7,22 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from rulebook.names import fold
-from sunset.exchange.maps.draft import Cell, Draft, Grid, Way, check_count, check_extent, short
+from sunset.exchange.maps.draft import (
+    Cell,
+    Draft,
+    Grid,
+    Way,
+    check_count,
+    check_extent,
+    check_steps,
+    short,
+)
 from sunset.exchange.maps.geometry import Canvas, is_pixel
 from sunset.exchange.maps.tiled_tiles import (
     ID_BITS,
     MAX_ID,
     TileReader,
+    check_items,
     class_of,
     objects,
     properties,
@@ -55,6 +65,7 @@ class _Reader:
         self.draft = Draft("Tiled", grid)
         self.names = tile_names(root, self.draft)
         self.reader = TileReader()
+        self.items = self.steps = 0
         self.stacks: defaultdict[Cell, list[int]] = defaultdict(list)
 
     def read(self) -> Draft:
@@ -67,13 +78,19 @@ class _Reader:
         self.draft.kinds = {cell: names[tuple(stack)] for cell, stack in self.stacks.items()}
         return self.draft
 
+    def _counted(self, node: Node) -> list[Node]:
+        found = objects(node)
+        self.items += len(found)
+        check_items(self.items)
+        return found
+
     def _named(self, *tiles: int) -> str:
         """Tiles that lie on each other are matched together, since either may be the terrain."""
         return " + ".join(short(f"#{tile} {self.names.get(tile, '')}") for tile in tiles[:8])
 
     def _layers(self, parent: Node, outer: _Layer) -> None:
         check_depth(outer.depth)
-        for node in objects(parent["layers"]):
+        for node in self._counted(parent["layers"]):
             name = short(text_of(node["name"]))
             private = outer.private or _is_secret(node) or is_private(name)
             x, y = outer.x + _real(node["offsetx"]), outer.y + _real(node["offsety"])
@@ -82,7 +99,7 @@ class _Reader:
                 case "tilelayer":
                     self._tiles(node, layer)
                 case "objectgroup":
-                    for each in objects(node["objects"]):
+                    for each in self._counted(node["objects"]):
                         self._object(each, layer)
                 case "group":
                     self._layers(node, layer)
@@ -111,6 +128,8 @@ class _Reader:
                 self._cell(node, layer, _real(point["x"]), _real(point["y"]))
                 for point in objects(node["polyline"])
             )
+            self.steps += len(cells)
+            check_steps(self.steps)
             words = [word for word in (kind, layer.name, name) if word]
             word = next(filter(is_way, words), words[0] if words else "?")
             self.draft.ways.append(Way(short(word), cells, private=private or is_private(name)))

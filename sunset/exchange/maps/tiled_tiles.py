@@ -14,7 +14,8 @@ from sunset.exchange.reading import FaultyFile, Node
 
 MAX_TILES = 1_000_000
 """In all the layers together, with the empty ones."""
-MAX_ITEMS = 100_000
+MAX_ITEMS = 20_000
+"""Layers and objects together, and apart from them the tiles that tilesets describe."""
 MAX_ID = 2**32 - 1
 ID_BITS = 2**28 - 1
 """The top four bits say how the tile is flipped and turned."""
@@ -32,6 +33,12 @@ def objects(node: Node) -> list[Node]:
         return item
 
     return node.each(checked, most=MAX_ITEMS)
+
+
+def check_items(count: int) -> None:
+    if count > MAX_ITEMS:
+        problem = _("The map has more than %(most)s layers, objects or described tiles.")
+        raise FaultyFile(problem % {"most": MAX_ITEMS})
 
 
 def text_of(node: Node) -> str:
@@ -57,13 +64,15 @@ def properties(node: Node) -> dict[str, str]:
 
 
 def tile_names(root: Node, draft: Draft) -> dict[int, str]:
-    names = {}
+    names, count = {}, 0
     for tileset in objects(root["tilesets"]):
         first = tileset["firstgid"].number(1, ID_BITS, default=1)
         if source := text_of(tileset["source"]):
             draft.leave_out(_("Other files that it refers to, which are never opened"), source)
         if not isinstance(tileset["tiles"].value, dict):
-            for tile in objects(tileset["tiles"]):
+            tiles = objects(tileset["tiles"])
+            check_items(count := count + len(tiles))
+            for tile in tiles:
                 names[first + tile["id"].number(0, ID_BITS)] = _name(tile)
     return names
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook.hexmap import WATER
@@ -96,6 +97,7 @@ def _meanings(table: dict[str, re.Pattern[str]], name: str) -> list[str]:
     return [meaning for meaning, pattern in table.items() if pattern.search(words)]
 
 
+@lru_cache(maxsize=2048)
 def suggest_terrain(name: str) -> Suggestion:
     if found := _meanings(_TERRAINS, name):
         sure = len(found) == 1 and not (found == [WATER] and PLAIN in _meanings(_HINTS, name))

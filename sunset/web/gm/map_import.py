@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from campaign.models import Upload
 from campaign.uploads import keep_upload, kept_upload
+from rulebook.hexes import Hex
 from rulebook.hexmap import WATER
 from rulebook.refusal import Refusal
 from sunset.desk.map_import import UPLOAD_KIND, foresee, import_map
@@ -29,12 +30,23 @@ from sunset.web.pages import campaign_page, go, is_fragment, posted, show, submi
 from sunset.words.refusals import explain
 
 NOTES_SHOWN = 30
+MARKS_A_TILE = 40
 
 
 @dataclass(frozen=True)
 class KindRow:
     match: Match
-    outline: str
+    places: list[Hex]
+
+    @property
+    def outline(self) -> str:
+        return outline(self.places)
+
+    @property
+    def marked(self) -> list[Hex]:
+        """Some hexes to write a nameless tile's number in, since its terrain tells nothing yet."""
+        nameless = self.match.word[:1] == "#" and self.match.word[1:].isdigit()
+        return self.places[:: len(self.places) // MARKS_A_TILE + 1] if nameless else []
 
 
 @campaign_page
@@ -97,10 +109,10 @@ def _preview_page(
 
 def _pictured(built: BuiltMap, form: MatchingForm) -> dict[str, object]:
     land = built.land
-    kinds = [KindRow(match, outline(built.places[match.word])) for match in form.kinds]
+    kinds = [KindRow(match, built.places[match.word]) for match in form.kinds]
     if built.gaps:
         gaps = Match("", _("Not in the file"), len(built.gaps), "", form["gaps"])
-        kinds.append(KindRow(gaps, outline(built.gaps)))
+        kinds.append(KindRow(gaps, built.gaps))
     return {
         "ground": ground(land),
         "geography": Geography(land, built.labels, (), ()),
