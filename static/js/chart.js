@@ -88,9 +88,14 @@ export class Chart {
     this.map.options.minZoom = Math.min(this.wholeZoom - 0.3, 0);
   }
 
+  // A map of another size is a new one, and opens afresh.
+  get #viewKey() {
+    return `${this.element.dataset.view} ${this.grid.columns}x${this.grid.rows}`;
+  }
+
   // Where the reader left off; else the whole map if it is readable, or else his own armies.
   #open() {
-    const left = JSON.parse(sessionStorage.getItem(this.element.dataset.view));
+    const left = JSON.parse(sessionStorage.getItem(this.#viewKey));
     const counters = [...this.element.querySelectorAll(".counter")];
     const armies = counters.map((counter) => point(this.grid.named(counter.dataset.at)));
     if (left) {
@@ -145,7 +150,7 @@ export class Chart {
       const lng = Math.min(this.grid.width, Math.max(0, centre.lng));
       this.map.panTo([lat, lng]);
     }
-    sessionStorage.setItem(this.element.dataset.view, JSON.stringify({ centre, zoom }));
+    sessionStorage.setItem(this.#viewKey, JSON.stringify({ centre, zoom }));
     this.svg.style.setProperty("--steady", Math.min(1 / scale, 1.9));
     this.element.classList.toggle("close", scale >= 1.5);
     this.element.classList.toggle("far", scale < 0.66);

@@ -60,6 +60,7 @@ FAULTS = {
     "data[2]: This is not the number": lambda: tmx('<data encoding="csv">1,1,x,1,1,1</data>'),
     "set the tile layer format": lambda: tmj(tile_layer("AAAA", compression="zstd")),
     "more than 20000 layers, objects": lambda: tmj(object_layer(*[{}] * 20_000)),
+    "more than 200000 JSON objects": lambda: tmj(object_layer(*[{}] * 200_000)),
     "nested over 20 deep": lambda: tmx(more="<group>" * 2000 + "</group>" * 2000),
     "The file has no hexes": lambda: tmj(tile_layer([0] * 6)),
     "Row 3, terrain: Hex 101 is “лес” here, and “hills” in row 2": lambda: (

@@ -16,6 +16,8 @@ from sunset.exchange.maps.worldographer import read_worldographer
 from sunset.exchange.reading import MAX_BYTES, FaultyFile, parse_json
 from sunset.exchange.sheets import read_sheets
 
+MAX_OBJECTS = 200_000
+
 _GZIP = b"\x1f\x8b"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF")
@@ -51,6 +53,9 @@ def _read(content: bytes) -> Draft:
     if not text.strip():
         raise FaultyFile(_("The file is empty."))
     if text.lstrip().startswith("{") or '"staggeraxis"' in text:
+        if text.count("{") > MAX_OBJECTS:
+            problem = _("The file has more than %(most)s JSON objects.")
+            raise FaultyFile(problem % {"most": MAX_OBJECTS})
         return read_tiled(parse_json(text.encode()))
     if names_a_column(text):
         return read_spreadsheet(read_sheets(_legible(text)))
