@@ -1,5 +1,6 @@
 """The chronicle: each reader's share, its order, and searching it."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.people import set_preferences
+from armies.store import load_reports, save_reports
 from campaign import seats
 from campaign.log import record_edit
 from sunset.knowledge.chronicle import PAGE
@@ -86,6 +88,17 @@ def test_only_the_gm_is_told_that_a_report_is_false(campaign, west, gm):
     assert entries(west, words="false") == entries(west, words="truth") == []
     lies = [entry for _turn, entry in entries(gm, words="false report")]
     assert any("In truth, in 0705: “Wolves”" in line for lie in lies for line in lie.details)
+
+
+def test_a_report_that_was_passed_on_says_by_whom(campaign, west):
+    with scouts_get("success"):
+        play(campaign)
+    own = next(report for report in load_reports(campaign, 1) if report.reader == WEST)
+    save_reports(
+        campaign, 1, [replace(own, sighting=replace(own.sighting, scouts=(), source=EAST))]
+    )
+    [(_turn, passed)] = entries(west, words="passed on by east")
+    assert not any("scouts" in line for line in passed.details)
 
 
 @pytest.mark.parametrize(

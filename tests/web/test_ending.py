@@ -142,7 +142,7 @@ class TestOpened:
             story = whole_chronicle(member)
             for words in ("“Shadows” marched", "false report", "in 2903", "“Daggers” split"):
                 assert words in story
-            assert "A secret" not in story
+            assert not [words for words in (*private, "A secret of the GMs") if words in story]
             assert ("So do we" in story) == (member is west)
             assert member.get("battle-record", battle_at(campaign, FAR_FIELD)).status_code == 200
 

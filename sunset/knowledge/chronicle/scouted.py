@@ -29,6 +29,7 @@ class Scouting:
         self._details: dict[object, list[str]] = {}
         self._day = cache(truth.day_name)
         self._scouts, self._force = cache(_scouts), cache(_force)
+        self._passed_on = _("Passed on by “%(name)s”")
         self._in_truth = _("In truth, in %(hex)s: %(force)s")
         self._false, self._on_map = _("false report"), _("On the map")
 
@@ -52,6 +53,9 @@ class Scouting:
         for reader, position, stored, blunders in rows:
             seen = codec.load(Sighting, stored)
             details = [*self._facts(then, seen), *self._scouts(seen.scouts)]
+            source = then.banners[seen.source] if seen.source else None
+            if source:
+                details.append(self._passed_on % {"name": source.name})
             for told, target in blunders or ():
                 if told == stored:
                     force = codec.load(Party, target)
@@ -67,7 +71,7 @@ class Scouting:
                 self._day(seen.day),
                 self._headline(then, seen),
                 () if then.domain else (then.banners[reader],),
-                (then.banners[seen.domain],),
+                (then.banners[seen.domain], source),
                 tuple(details),
                 mark="" if blunders is None else self._false,
                 link=on_map,
