@@ -68,8 +68,11 @@ def test_every_page_of_the_gm_opens_and_leads_back_to_the_steps(gm):
     assert opened > 10
 
 
-def test_every_step_leads_somewhere(gm):
+def test_every_step_leads_somewhere(campaign, gm):
+    found_domain(campaign, "gm", "West")
     links = Page(gm.get("setup")).links
+    steps = ("import-map", "map-editor", "domains", "import-roster", "raise-army", "players")
+    assert set(map(gm.url, steps)) <= set(links)
     assert {gm.client.get(link).status_code for link in links if link.startswith("/c/")} == {200}
 
 
