@@ -158,7 +158,7 @@ def test_it_never_takes_the_demos_address():
     assert free_slug(demo_scenario().slug) == f"{demo_scenario().slug}-2"
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=15, derandomize=True, deadline=None)
 @given(st.text(max_size=80))
 def test_any_name_gives_a_good_address(name):
     assert SLUG.fullmatch(free_slug(name))

@@ -35,7 +35,8 @@ from tests.web.transcripts import _whole, differences, fetch
 from tests.web.visiting import Visit
 from tests.web.worlds import EAST, NORTH_FORD, WEST, world
 
-QUERIES = ("", "?at=0304", "?at=1002", "?at=Bolthole", "?at=Den", "?words=Host&q=Host")
+QUERY = "?at=0304&words=Host&q=Host"
+PLACES = ("0404", "1002", "1705", "Bolthole", "Den")
 
 
 def spectator_of(campaign):
@@ -56,12 +57,14 @@ def common_addresses(campaign):
 
 def heard_by_spectator(campaign):
     watcher, heard = spectator_of(campaign), {}
-    for language, shape, queries in (("en", "page", QUERIES), ("ru", "fragment", QUERIES[:2])):
+    common = common_addresses(campaign)
+    places = [f"{watcher.url('hex')}?at={place}" for place in PLACES]
+    asked = {("en", "page"): common, ("ru", "fragment"): [url + QUERY for url in common] + places}
+    for (language, shape), urls in asked.items():
         set_preferences(watcher.user, language, "UTC")
-        for url in common_addresses(campaign):
-            for query in queries:
-                [answer] = fetch(watcher, Visit(url + query), shape)
-                heard[language, url + query] = _whole(answer)
+        for url in urls:
+            [answer] = fetch(watcher, Visit(url), shape)
+            heard[url] = _whole(answer)
     return heard
 
 
