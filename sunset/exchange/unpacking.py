@@ -34,7 +34,7 @@ def unpack_with_accounts(archive: Archive) -> Campaign:
 def unpack_with_invitations(archive: Archive, gm: User) -> Campaign:
     """For an upload, which must never attach anybody's account but the uploader's."""
     check_room(gm)
-    tables = archive.tables | {records.SEATS.name: []}
+    tables = {**archive.tables, records.SEATS.name: []}
     campaign = _unpack(archive, {gm.username: gm}.get, tables)
     seats.seat_gm(campaign.pk, gm)
     played = {seat.get("domain") for seat in archive.tables[records.SEATS.name]}

@@ -81,8 +81,8 @@ def rewinds(viewer: Viewer) -> list[RewindView]:
     return [RewindView(*row) for row in viewer.campaign.rewinds.reverse().values_list(*columns)]
 
 
-def abandoned_turn(viewer: Viewer, rewind: int, number: int | None) -> AbandonedTurn:
-    """Given no number, the first that the rewind abandoned."""
+def abandoned_turn(viewer: Viewer, rewind: int, number: int) -> AbandonedTurn:
+    """Given the number 0, the first that the rewind abandoned."""
     head = next((each for each in rewinds(viewer) if each.number == rewind), None)
     if head is None or (number := number or head.to) not in head.turns:
         raise Http404
