@@ -21,9 +21,10 @@ from battles.captives import post_freed_officers
 from campaign.locking import Act
 from campaign.log import record_edit
 from campaign.maps import land_of, owners_of
-from campaign.models import Campaign, Domain, Edit, Offer
+from campaign.models import Campaign, Domain, Edit, Offer, Treaty
 from rulebook import codec, marching
 from rulebook.armies import Army, Order
+from rulebook.conforming import conformed, conformed_wounded
 from rulebook.hexes import Hex
 from rulebook.refusal import Refusal
 from rulebook.wounded import Convalescent
@@ -95,12 +96,13 @@ def restore_domain(act: Act, serial: int, name: str, with_estate: bool) -> None:
             raise Refusal("changed-meanwhile")
         require_room(live)
         domain.name, domain.removed = free_name(name, live), False
-        estate = Estate(domain.name)
+        bench.domains[serial], estate = domain, Estate(domain.name)
         if with_estate:
-            estate = _as_things_stand(bench, last_estate(campaign, domain), domain.name)
+            estate = _as_things_stand(bench, domain, last_estate(campaign, domain))
         domain.hexes = codec.dump(estate.hexes)
         domain.save(update_fields=["name", "hexes", "removed"])
-        bench.domains[serial] = domain
+        treaties = Treaty.objects.filter(Q(first=domain) | Q(second=domain))
+        treaties.filter(last_turn__lt=campaign.turn).delete()
         save_armies(campaign, estate.armies)
         add_wounded(campaign, estate.wounded)
         for prisoner in estate.prisoners:
@@ -109,9 +111,10 @@ def restore_domain(act: Act, serial: int, name: str, with_estate: bool) -> None:
         _publish(bench, domain, "domain-restored", None, estate)
 
 
-def _as_things_stand(bench: Bench, estate: Estate, name: str) -> Estate:
-    """The map, its borders and the other domains may have changed since."""
+def _as_things_stand(bench: Bench, domain: Domain, estate: Estate) -> Estate:
+    """The map, its borders, the rules and the other domains may have changed since."""
     land, taken = land_of(bench.campaign), owners_of(bench.domains.values())
+    rules, serials = bench.rules, bench.serials(domain.serial)
 
     def ashore(place: Hex) -> Hex:
         if land.is_land(place):
@@ -119,14 +122,15 @@ def _as_things_stand(bench: Bench, estate: Estate, name: str) -> Estate:
         return min(filter(land.is_land, land.hexes()), key=place.distance)
 
     def halted(army: Army) -> Army:
-        army = marching.stop(replace(army, order=Order()))
-        return placed_at(army, ashore(army.hex), land, bench.rules)
+        army = marching.stop(replace(conformed(army, rules, serials), order=Order()))
+        return placed_at(army, ashore(army.hex), land, rules)
 
+    wounded = (replace(each, hex=ashore(each.hex)) for each in estate.wounded)
     return Estate(
-        name,
+        domain.name,
         tuple(place for place in estate.hexes if land.is_land(place) and place not in taken),
         tuple(map(halted, estate.armies)),
-        tuple(replace(each, hex=ashore(each.hex)) for each in estate.wounded),
+        tuple(part for each in wounded for part in conformed_wounded(each, rules, serials)),
         tuple(
             each if each.captor in bench.domains else replace(each, captor=None)
             for each in estate.prisoners

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.armies import Army, Division, Officer, Unit
 from rulebook.wounded import Convalescent
@@ -102,7 +103,7 @@ def _division(division: Division, setting: Setting) -> dict[str, str]:
     return {
         _("Name"): division.name,
         _("Commander"): terms.officer_name(division.commander),
-        _("Role"): terms.roles(division.roles),
+        pgettext("of a division", "Role"): terms.roles(division.roles),
         **{troop: ", ".join(each) for troop, each in strengths.items()},
     }
 

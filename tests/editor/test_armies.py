@@ -133,8 +133,9 @@ def test_an_army_is_removed_once(campaign, gm, west):
 def test_a_given_army_shares_no_key_order_or_plan_with_its_old_self(campaign, gm, west, east):
     old = stored_army(campaign, "Host")
     page = page_of(gm, "give-army", "Host")
-    assert "already has an army" in text(send(page, give="", name="Дружина"))
-    send(page, give="")
+    assert "required" in text(send(page, give=""))
+    assert "already has an army" in text(send(page, give="", domain=east.side, name="Дружина"))
+    send(page, give="", domain=east.side)
     new = stored_army(campaign, "Host")
     assert (new.domain, new.hex, new.men) == (2, old.hex, old.men)
     assert (new.order, new.plan) == (Order(), Plan())

@@ -6,10 +6,16 @@ import pytest
 
 from armies.store import load_armies
 from campaign import seats
+from campaign.maps import land_of
 from campaign.models import Offer
+from campaign.treaties import in_force, sign
 from rulebook.armies import Order
+from rulebook.hexes import Hex
+from rulebook.treaties import Pact
+from sunset.desk.land import replace_map
 from sunset.turns.rewind import rewind
-from tests.editor.support import STALE, check_sound, domain_key, latest_changes, page_of, save
+from tests.editor.support import FOOT, STALE, check_sound, domain_key, latest_changes, page_of, save
+from tests.rulebook.builders import painted
 from tests.support import everything_stored, play, stored_army
 from tests.web.reading import Page, send, text, typed
 
@@ -79,7 +85,7 @@ def test_removal_does_what_its_page_says(campaign, gm, west, east):
 
 def test_removal_is_refused_if_the_domain_has_changed_since(campaign, gm, east):
     page = gm.get("remove-domain", east.side)
-    send(page_of(gm, "give-army", "Scouts"), give="")
+    send(page_of(gm, "give-army", "Scouts"), give="", domain=east.side)
     before = everything_stored()
     assert STALE in text(send(page, remove=""))
     assert everything_stored() == before
@@ -105,6 +111,29 @@ def test_a_restored_domain_yields_the_name_and_the_land_taken_since(campaign, gm
     assert "already a domain named" in text(page)
     send(page, restore="", name="Old East")
     assert campaign.domains.get(name="Old East").hexes == [[22, 5]]
+
+
+def test_a_restored_army_fits_the_map_and_the_rules_of_today(campaign, gm, east):
+    remove(gm, "East")
+    land = painted(land_of(campaign), {Hex(22, 5): "water"})
+    replace_map(campaign, "gm", land, [])
+    campaign.rule_changes = {"troops": {FOOT: {"company_size": 80}}}
+    campaign.save()
+    send(gm.get("edit-domain", east.side), restore="")
+    army = stored_army(campaign, "Дружина")
+    assert (army.hex.distance(Hex(22, 5)), [u.men for u in army.units]) == (1, [20, 10, 20, 10])
+    assert campaign.domains.get(serial=2).last_serial == max(unit.serial for unit in army.units)
+
+
+@pytest.mark.parametrize(("last_turn", "returns"), [(None, True), (1, False)])
+def test_a_treaty_sleeps_while_a_party_is_removed(campaign, gm, east, last_turn, returns):
+    sign(campaign, *campaign.domains.all(), Pact.ALLIANCE)
+    in_force(campaign).update(last_turn=last_turn)
+    remove(gm, "East")
+    assert not in_force(campaign).exists()
+    play(campaign)
+    send(gm.get("edit-domain", east.side), restore="")
+    assert in_force(campaign).exists() == returns
 
 
 def test_a_domain_can_return_with_nothing(campaign, gm, east):

@@ -19,7 +19,7 @@ def test_what_would_upset_the_battle_is_refused_with_the_way_to_it(campaign, gm)
     refused = [
         save(page_of(gm, "edit-army", "Host"), hex="0101"),
         send(page_of(gm, "edit-army", "Host"), remove=""),
-        send(page_of(gm, "give-army", "Host"), give=""),
+        send(page_of(gm, "give-army", "Host"), give="", domain=domain_key(campaign, "East")),
         send(page_of(gm, "add-units", "Host", van), add=""),
         send(page_of(gm, "edit-division", "Host", van), remove=""),
         save(page_of(gm, "edit-unit", "Host", ours.units[0]), men=1),

@@ -17,7 +17,7 @@ def test_the_log_is_filtered_by_turn_domain_and_person(campaign, gm, west):
     send(west.get("rename", west.key("Scouts")), name="Eyes")
     play(campaign)
     save(page_of(gm, "edit-army", "Дружина"), fatigue=1)
-    send(page_of(gm, "give-army", "Eyes"), give="")
+    send(page_of(gm, "give-army", "Eyes"), give="", domain=domain_key(campaign, "East"))
     given, changed, renamed = listed(gm)
     assert given == "“Eyes” (West) given to “East”."
     assert listed(gm, turn=1) == listed(gm, actor="west") == [renamed]

@@ -23,8 +23,8 @@ REFUSALS = {
     "colour-unreadable": _('Write a colour like "#b5442e".'),
     "domain-has-army": _("“%(domain)s” already has an army named “%(name)s”."),
     "held-by-battle": _(
-        "Nothing was saved: “%(army)s” is in a battle, which needs its units and officers where "
-        "they are. Publish or void the battle first."
+        "Nothing was saved: “%(army)s” is in a battle, so its hex, units and officers must stay "
+        "as they are. Publish or void the battle first."
     ),
     "most-divisions": _("An army may have %(most)s divisions at most."),
     "most-units": _("An army may have %(most)s units at most."),

@@ -17,10 +17,9 @@ from sunset.knowledge import sheets
 from sunset.knowledge.armies import own_army
 from sunset.knowledge.gm import domains as known
 from sunset.knowledge.viewer import Viewer
-from sunset.web.forms import PickField
-from sunset.web.gm.editor.fields import levy, levy_fields, name_field, stance_choice
+from sunset.web.gm.editor.fields import levy, levy_fields, name_field, owner_field, stance_choice
 from sunset.web.gm.editor.forms import Deed, Fields, editor_page, serve
-from sunset.web.gm.fields import HexField, domain_field
+from sunset.web.gm.fields import HexField
 from sunset.web.pages import go
 
 
@@ -41,7 +40,7 @@ def raise_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return go(viewer, "domains")
     nameless = _("Leave it empty for a nameless officer.")
     fields: Fields = {
-        "domain": domain_field(viewer, label=_("Domain"), initial=request.GET.get("domain")),
+        "domain": owner_field(viewer, label=_("Domain"), initial=request.GET.get("domain")),
         "name": name_field(label=_("Name of the new army")),
         "hex": HexField(viewer.land, label=_("Hex"), initial=request.GET.get("at", "")[:20]),
         "stance": stance_choice(Stance.DEFENSIVE),
@@ -84,8 +83,7 @@ def army_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 @editor_page
 def give_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     army, seen = opened(viewer, key)
-    others = [(viewer.banners[s], s) for s in viewer.domains if s != army.domain]
-    heirs = PickField(((to.key, to.name, serial) for to, serial in others), label=_("New owner"))
+    heirs = owner_field(viewer, but=army.domain, label=_("New owner"))
     give = Deed(
         "give",
         {"domain": heirs, "name": name_field(army.name)},
@@ -93,7 +91,7 @@ def give_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         _("The army has changed hands."),
         seen.edition,
     )
-    return serve_army(request, viewer, key, "give", [give], alone=not others)
+    return serve_army(request, viewer, key, "give", [give], alone=len(viewer.domains) == 1)
 
 
 def _details(viewer: Viewer, army: Army) -> Fields:

@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.armies import Army, Officer
 from rulebook.editing import Levy
@@ -29,6 +30,13 @@ def name_field(initial: str = "", **kwargs: Any) -> forms.CharField:
 def stance_choice(initial: Stance) -> PickField[Stance]:
     options = ((each.value, capfirst(terms.term(each, "stance")), each) for each in Stance)
     return PickField(options, label=_("Stance"), initial=initial.value)
+
+
+def owner_field(viewer: Viewer, but: int | None = None, **kwargs: Any) -> PickField[int | None]:
+    """None is chosen beforehand, since an army in the wrong hands is a secret told."""
+    domains = [(viewer.banners[serial], serial) for serial in viewer.domains if serial != but]
+    options = [(banner.key, banner.name, serial) for banner, serial in domains]
+    return PickField([("", _("Choose a domain"), None), *options], **kwargs)
 
 
 def troop_field(viewer: Viewer, held: str = "", blank: str = "") -> PickField[str | None]:
@@ -102,7 +110,7 @@ def role_field(divisions: int, held: Roles) -> PickField[Roles]:
         sets += [*(EVERY_ROLE - one for one in sets), EVERY_ROLE]
     return PickField(
         (("-".join(sorted(each)), capfirst(terms.roles(each)), each) for each in sets),
-        label=_("Role"),
+        label=pgettext("of a division", "Role"),
         help_text=_("The other divisions make way, so that the marching order stays legal."),
         initial="-".join(sorted(held)),
     )
