@@ -17,7 +17,8 @@ def load_treaties(campaign: Campaign) -> Treaties:
 
 
 def treaty_between(one: Domain, other: Domain) -> Treaty | None:
-    return Treaty.objects.filter(**_parties(one, other)).first()
+    first, second = _in_order(one, other)
+    return Treaty.objects.filter(first=first, second=second).first()
 
 
 def sign(campaign: Campaign, one: Domain, other: Domain, pact: Pact) -> None:
@@ -25,9 +26,9 @@ def sign(campaign: Campaign, one: Domain, other: Domain, pact: Pact) -> None:
     was = treaty_between(one, other)
     since = was.first_turn if was and was.pact == pact else campaign.turn
     terms = {"pact": pact.value, "first_turn": since, "last_turn": None}
-    Treaty.objects.update_or_create(terms, campaign=campaign, **_parties(one, other))
+    first, second = _in_order(one, other)
+    Treaty.objects.update_or_create(terms, campaign=campaign, first=first, second=second)
 
 
-def _parties(one: Domain, other: Domain) -> dict[str, Domain]:
-    first, second = sorted((one, other), key=lambda domain: domain.serial)
-    return {"first": first, "second": second}
+def _in_order(one: Domain, other: Domain) -> tuple[Domain, Domain]:
+    return (one, other) if one.serial < other.serial else (other, one)

@@ -42,14 +42,14 @@ def deliver(taker: Command, offer: Offer) -> Army | None:
         remove_armies(campaign, [source.serial])
     save_armies(campaign, [kept, given] if kept else [given])
     post_freed_officers(campaign)
-    parties = {"domain": source.domain, "other": given.domain}
     record_edit(
         campaign,
         taker.act.actor,
         "handed-over",
         before=[source],
         after=[kept, given] if kept else [given],
-        **parties,
+        domain=source.domain,
+        other=given.domain,
         men=given.men,
     )
     if kept and changed_roles([source], [kept]):

@@ -1,7 +1,7 @@
 """Making, answering and withdrawing offers of a treaty or of units."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from armies.command import in_command
 from armies.organisation import free_army
@@ -143,7 +143,7 @@ def _close(campaign: Campaign, act: Act, offer: Offer, status: Offer.Status) -> 
 def _announce(campaign: Campaign, act: Act, offer: Offer) -> None:
     """Log the step, and tell the party that did not take it."""
     sender, recipient, code = offer.sender, offer.recipient, f"offer-{offer.status}"
-    parties = {"domain": sender.serial, "other": recipient.serial}
+    parties: dict[str, Any] = {"domain": sender.serial, "other": recipient.serial}
     record_edit(campaign, act.actor, code, **parties, kind=str(offer.kind))
     by, to = (sender, recipient) if act.domain == sender.serial else (recipient, sender)
     tell(campaign, by, to, code, kind=str(offer.kind))

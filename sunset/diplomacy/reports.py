@@ -1,5 +1,7 @@
 """Passing a report to another domain."""
 
+from typing import Any
+
 from armies import models
 from armies.store import save_reports
 from campaign.locking import Act, commanding
@@ -30,6 +32,7 @@ def pass_report(act: Act, turn: int, position: int, to: int) -> None:
         if copy.sighting in given or report.sighting.source == other.serial:
             raise Refusal("already-passed", name=other.name)
         save_reports(campaign, turn, [copy])
-        seen, parties = copy.sighting, {"domain": own.serial, "other": other.serial}
+        seen = copy.sighting
+        parties: dict[str, Any] = {"domain": own.serial, "other": other.serial}
         record_edit(campaign, act.actor, "report-passed", after=seen, **parties)
         tell(campaign, own, other, "report-passed", other=seen.domain, day=seen.day)

@@ -1,5 +1,7 @@
 """Ending a treaty, and the GM's word on one."""
 
+from typing import Any
+
 from campaign.locking import Act, acting, commanding
 from campaign.log import record_edit
 from campaign.models import Campaign, Offer, Treaty
@@ -24,7 +26,7 @@ def give_notice(act: Act, to: int, pact: Pact) -> None:
         # Or the other could undo the notice by accepting an old offer.
         offered = waiting_between(campaign, own, other).filter(sender=own)
         offered.exclude(kind=Offer.Kind.UNITS).update(status=Offer.Status.WITHDRAWN)
-        terms = {"kind": treaty.pact, "turn": campaign.turn}
+        terms: dict[str, Any] = {"kind": treaty.pact, "turn": campaign.turn}
         record_edit(campaign, act.actor, "treaty-ending", domain=own.serial, other=to, **terms)
         tell(campaign, own, other, "treaty-ending", **terms)
 
@@ -60,7 +62,7 @@ def decree(act: Act, one: int, another: int, pact: Pact | None) -> None:
             return
         offered = waiting_between(campaign, first, second).exclude(kind=Offer.Kind.UNITS)
         offered.update(status=Offer.Status.VOID)
-        parties = {"domain": one, "other": another}
+        parties: dict[str, Any] = {"domain": one, "other": another}
         record_edit(campaign, act.actor, "treaty-set", before=before, after=after, **parties)
         inbox.send(
             inbox.message(campaign, to, "treaty-set", domain=other.serial, kind=after["pact"])

@@ -1,5 +1,7 @@
 """West's small army stands with North's large one against East."""
 
+import json
+
 import pytest
 
 from armies.refit import set_plan
@@ -12,7 +14,11 @@ from rulebook.plans import Plan, Weight
 from rulebook.terms import OfficerFate
 from rulebook.treaties import Pact
 from rulebook.verdicts import Verdict
+from sunset.diplomacy.offers import offer_units
 from sunset.diplomacy.treaties import decree, give_notice
+from sunset.exchange.archive import export_campaign
+from sunset.exchange.archive_reading import read_campaign
+from sunset.exchange.unpacking import unpack_with_accounts
 from tests.battles.support import (
     aftermath_of,
     asking,
@@ -23,7 +29,7 @@ from tests.battles.support import (
     the_fight,
     won_by,
 )
-from tests.diplomacy.support import EAST, NORTH, WEST, pacts
+from tests.diplomacy.support import EAST, NORTH, WEST, button, pacts
 from tests.support import (
     Visitor,
     act,
@@ -174,3 +180,17 @@ def test_an_ally_in_a_battle_does_not_learn(secret):
         with undone():
             heard.append(transcript(secret(other), [("en", "page")], visits))
     assert differences(*heard) == {}
+
+
+def test_an_archive_holds_the_treaties_the_offers_and_the_allied_side():
+    campaign = allied_war(army("Spare", "2201"))
+    spare = stored_army(campaign, "Spare")
+    units = {unit.serial for unit in spare.units}
+    offer_units(act(campaign, NORTH), EAST, spare.serial, units, "Present", None)
+    archive = export_campaign(campaign.pk) | {"slug": "copy"}
+    copy = unpack_with_accounts(read_campaign(json.dumps(archive).encode()))
+    assert export_campaign(copy.pk) == archive
+    assert pacts(copy) == {(WEST, NORTH): "alliance"}
+    assert the_fight(copy).meeting.domains == [EAST, NORTH, WEST]
+    button(Visitor(copy, "east", "East"), "accept")()
+    assert stored_army(copy, "Present").domain == EAST

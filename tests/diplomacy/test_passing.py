@@ -157,6 +157,7 @@ def test_a_passed_report_names_who_passed_it_and_arrives_once(campaign, west, no
     [ours], [theirs] = (each.get("reports").context["page"] for each in (west, north))
     assert replace(theirs, key=ours.key, scouts=ours.scouts, source=None) == ours
     assert "passed on by “West”" in text(north.get("reports", words="west"))
+    assert "Passed on by “West”" in text(north.get("chronicle"))
     assert "Host" not in text(north.get("report", 1, theirs.key))
     assert "“West” has passed you a report on “East”" in inbox(north)
     assert Report.objects.get(reader__serial=NORTH).true == true
