@@ -40,7 +40,8 @@ def withdraw(act: Act, tokens: Iterable[str]) -> None:
 def accept(invitation: Invitation, user: User) -> None:
     with locked(invitation.campaign_id):
         campaign = seats.accept(invitation, user)
-        told = {None, invitation.domain}
+        shared = campaign.seats.filter(domain=invitation.domain).exclude(user=user).exists()
+        told = {None, invitation.domain if shared else None}
         _tell(campaign, told, "seat-filled", name=user.username, **described(invitation))
 
 
