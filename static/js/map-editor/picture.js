@@ -41,14 +41,21 @@ export function pictureTool(work, refresh) {
     const { error, picture } = await ask(pictureUrl, sent);
     if (error) return tell("error", error);
     hush();
-    pins = null;
+    drop();
     if (picture) part("picture-layer").src = `${pictureUrl}?${Date.now()}`;
     work.rewrite((map) => ({ ...map, picture }));
   }
 
   function drop() {
-    if (pins) hush();
-    pins = null;
+    if (pins) expect(null);
+  }
+
+  // The prompt is in the toolbox, since over the map it would hide the very corners it asks for.
+  function expect(given) {
+    pins = given;
+    part("pinning").hidden = !pins;
+    part("picture-options").hidden = Boolean(pins);
+    part("pin-prompt").textContent = pins ? word(pins.length ? "second-pin" : "first-pin") : "";
     refresh();
   }
 
@@ -61,11 +68,7 @@ export function pictureTool(work, refresh) {
       const hex = typed(work.map, field.value);
       if (!hex) return word("no-such-hex");
       const pin = { spot: [(x - left) / width, (y - top) / height], goal: centre(hex), point: [x, y] };
-      if (!pins.length) {
-        pins = [pin];
-        refresh();
-        return tell("", word("second-pin"), { cancel: drop });
-      }
+      if (!pins.length) return expect([pin]);
       const placing = aligned(work.map.picture, [pins[0], pin]);
       if (!placing) return word("pins-disagree");
       drop();
@@ -86,10 +89,10 @@ export function pictureTool(work, refresh) {
     work.commit(placed({ left: 0, top: 0, width, height }));
   });
   part("pin-picture").addEventListener("click", () => {
-    pins = [];
-    tell("", word("first-pin"), { cancel: drop });
+    expect([]);
     part("board").focus();
   });
+  part("stop-pinning").addEventListener("click", () => (drop(), part("pin-picture").focus()));
   fields.opacity.addEventListener("input", () => work.commit(placed({ opacity: Number(fields.opacity.value) }), "opacity"));
   for (const [name, step] of [["width", 30], ["height", 34]]) {
     const field = fields[name];
