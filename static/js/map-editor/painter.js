@@ -1,5 +1,6 @@
 // The board's layers, from the bottom: terrain, the GM's picture, everything drawn over it, and
-// the cursor. Each canvas is drawn at most once a frame, and only if it has changed.
+// the cursor. Each canvas is drawn at most once a frame, and only if it has changed. While the
+// view moves they only slide with it, and are drawn afresh a few times a second.
 
 import { Ground, drawBorders, drawGrid, inSight, realmsOf } from "./ground.js";
 import { CORNERS, centre, nameOf } from "./hexes.js";
@@ -7,6 +8,8 @@ import { part } from "./page.js";
 
 const HEX_NAMES_FROM = 1.05;
 const NAMES_FROM = 0.42;
+const REDRAW_MS = 160;
+const MARKS = ["owners", "roads", "rivers", "labels", "strongholds", "notes", "picture", "armies"];
 const PALE = "#fffaf0";
 const SLIP = new Path2D("M3 5h8v6l-3 3h-5z");
 const FLAG = new Path2D("M-13 14V1h10l-2.5 3.5L-3 8h-10");
@@ -29,7 +32,9 @@ export class Painter {
   #ground = new Ground();
   #hold = new Path2D(part("s-hold").getAttribute("d"));
   #stale = new Set();
-  #drawn = null;
+  #drawn = {};
+  #drawnAt = {};
+  #redraw = null;
   #tint = 0;
   #cursor = { hexes: [], points: [] };
 
@@ -43,8 +48,11 @@ export class Painter {
     };
     restyle();
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
-    view.addEventListener("change", () => this.#spoil("terrain", "marks", "cursor"));
-    work.addEventListener("change", () => this.#spoil("marks", ...(work.map.terrain === this.#drawn ? [] : ["terrain"])));
+    view.addEventListener("change", () => {
+      this.#spoil("cursor");
+      this.#redraw ??= setTimeout(() => ((this.#redraw = null), this.#spoil("terrain", "marks")), REDRAW_MS);
+    });
+    work.addEventListener("change", () => this.#spoil("cursor"));
   }
 
   // Outline these hexes, and cross these points.
@@ -67,10 +75,16 @@ export class Painter {
   #draw() {
     const [{ map }, stale] = [this.work, this.#stale];
     this.#stale = new Set();
-    if (stale.has("terrain")) this.#ground.terrain(this.#pen("terrain"), map, this.view);
-    if (stale.has("marks")) this.#marks(this.#pen("marks"), map);
+    const now = { ...map, armies: this.work.stored.armies };
+    const changed = (name) => now[name] !== this.#drawn[name];
+    if (stale.has("terrain") || changed("terrain")) this.#ground.terrain(this.#pen("terrain"), map, this.view);
+    if (stale.has("marks") || MARKS.some(changed)) this.#marks(this.#pen("marks"), map);
     if (stale.has("cursor")) this.#outline(this.#pen("cursor"));
-    this.#drawn = map.terrain;
+    this.#drawn = now;
+    for (const [layer, then] of Object.entries(this.#drawnAt)) {
+      const grown = this.view.scale / then.scale;
+      part(`${layer}-layer`).style.transform = `translate(${this.view.x - then.x * grown}px, ${this.view.y - then.y * grown}px) scale(${grown})`;
+    }
     this.#placePicture(map.picture);
   }
 
@@ -80,6 +94,8 @@ export class Painter {
     const fineness = Math.min(devicePixelRatio, 2);
     const [width, height] = [Math.round(board.clientWidth * fineness), Math.round(board.clientHeight * fineness)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${board.clientWidth}px`, height: `${board.clientHeight}px` });
+    this.#drawnAt[layer] = { x, y, scale };
     const pen = canvas.getContext("2d");
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
@@ -121,7 +137,7 @@ export class Painter {
 
   #hexNames(pen, map) {
     const { columns, rows } = inSight(map, this.view);
-    Object.assign(pen, { font: `7px ${this.ink("sans")}`, fillStyle: this.ink("chart-ink"), globalAlpha: 0.75 });
+    Object.assign(pen, { font: `${nameOf(map, [1, 1]).length > 4 ? 5.5 : 7}px ${this.ink("sans")}`, fillStyle: this.ink("chart-ink"), globalAlpha: 0.75 });
     for (let column = columns[0]; column <= columns[1]; column++) {
       for (let row = rows[0]; row <= rows[1]; row++) {
         const [x, y] = centre([column, row]);
