@@ -17,7 +17,7 @@ from sunset.exchange.writing import Cells, Page, csv_file, xlsx_file
 from sunset.words import terms
 
 TROOP_LIST = {
-    "troop list": ["Troop types to choose from", "Типы войск на выбор"],
+    "troop list": ["Troop types to choose from", "Роды войск на выбор"],
     "full unit": ["Men in a full unit", "Бойцов в полном подразделении"],
 }
 """The template's list of types, which an import knows in both languages and passes over."""
