@@ -60,7 +60,7 @@ def test_a_type_of_the_gms_marches_is_seen_fights_and_is_retired(campaign_at_pea
     wolves = campaign.rules.troops["own-wolf-riders"]
     assert (wolves.br, wolves.pursuit_class) == (Fraction(15, 2), "light-cavalry")
     assert "There is a new troop type: “Wolf riders”." in text(west.get("inbox"))
-    assert "Race: — → goblins" in text(gm.get("orders"))
+    assert "Race — goblins" in text(gm.get("orders"))
     host = stored_army(campaign, "Host")
     units = tuple(replace(unit, type=wolves.key, men=15) for unit in host.units)
     save_armies(campaign, [replace(host, divisions=(replace(host.divisions[0], units=units),))])

@@ -87,8 +87,8 @@ def test_strongholds_and_notes_are_logged_with_before_and_after(campaign, gm):
     save(gm, draft)
     assert edits(campaign) == [("strongholds-changed", False, {}), ("gm-notes-changed", False, {})]
     log = text(gm.get("orders"))
-    assert "Stronghold 2105: Den, East, 900 gp, hidden from others → Lair, West, 900 gp" in log
-    assert "0101: — → Tin" in log
+    assert "Stronghold 2105 Den, East, 900 gp, hidden from others Lair, West, 900 gp" in log
+    assert "0101 — Tin" in log
     assert "Keep" not in log
 
 

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from accounts.models import User
 from campaign.models import Campaign
+from campaign.notes import pin_note
+from rulebook.hexes import Hex
 from rulebook.refusal import Refusal
 from sunset.exchange.archive_reading import read_campaign
 from sunset.exchange.reading import FaultyFile
@@ -20,6 +22,7 @@ from tests.rulebook.builders import quick
 from tests.support import Visitor, everything_stored, play, undone
 from tests.umpire.support import exported, go_back, imported, without
 from tests.web.reading import text
+from tests.web.seating import come_in, link_for, seated
 from tests.web.worlds import last_stage
 
 
@@ -68,6 +71,14 @@ def test_the_gms_download_leaves_out_the_players_private_notes(rich):
     authors = {note["author"] for note in json.loads(answer.content)["notes"]}
     assert "gm" in authors and authors <= {"gm", None}
     assert {"west", "east"} <= {note["author"] for note in exported(rich)["notes"]}
+
+
+def test_a_gms_link_does_not_download_a_second_gms_notes(campaign, gm):
+    second = seated(gm, "second", "gms")
+    pin_note(campaign.pk, second.user.pk, Hex(1, 1), "My own thought")
+    assert b"My own thought" in second.get("archive").content
+    second.client = come_in(link_for(gm, "gms", "second"))
+    assert json.loads(second.get("archive").content)["notes"] == []
 
 
 def test_an_upload_attaches_nobodys_account_but_the_uploaders(rich):

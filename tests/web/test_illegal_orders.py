@@ -46,7 +46,7 @@ def campaign():
         ("2505", "Hex 2505 is off the map, which runs from 0101 to 2412"),
         ("0000", "Hex 0000 is off the map"),
         ("0305 the-ford", "“the” is not the name of a hex. Write it like 0102"),
-        ("305", "“305” is not the name of a hex"),
+        ("35", "“35” is not the name of a hex"),
         ("0305 2305", "no way over land from 0305 to 2305"),
         ("0205", "already in 0205"),
         ("", "Tap a hex on the map"),

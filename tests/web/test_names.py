@@ -8,6 +8,7 @@ from tests.web.reading import send, text
 from tests.web.routes import address, every_route
 
 NAMES = ["Дружина Ёжика ⚔️", "<b>=1+1"]
+NO_MARKUP = ("text/csv", "application/json", "application/vnd.openxmlformats")
 
 
 def war(name):
@@ -63,6 +64,9 @@ def test_p3_no_page_turns_a_name_into_markup():
         for side in sides[kind]:
             reader = gm if side == "gm" or route.name == "officers" else player
             page = reader.client.get(address(route, campaign, side), {"at": "0305"})
+            if page["Content-Type"].startswith(NO_MARKUP):
+                assert page["X-Content-Type-Options"] == "nosniff", route
+                continue
             assert "<b x" not in page.content.decode(), route
             shown += name in text(page)
     assert shown >= 30

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from accounts.links import issue_link
 from accounts.models import Link
+from campaign.passes import issue_pass
 from campaign.seats import invite
 from tests.support import everything_stored, stored_army, undone
 from tests.web.reading import Page, send, text
@@ -29,6 +30,7 @@ def pages(campaign, west, gm, client):
     tokens = {
         "link": issue_link(Link.Purpose.NEW_HOST),
         "join": invite(campaign.pk, WILDS).token,
+        "pass": issue_pass(campaign, gm.user, west.user),
     }
     found = []
     for route in every_route():
@@ -54,7 +56,8 @@ def forms_of(campaign, pages):
     }
     seen = set()
     for client, url in pages:
-        for form in Page(client.get(url, {"at": "0505"})).forms:
+        page = client.get(url, {"at": "0505"})
+        for form in Page(page).forms if "html" in page["Content-Type"] else ():
             target = form.action or url
             if "csrfmiddlewaretoken" in form.names and (target, *sorted(form.names)) not in seen:
                 seen.add((target, *sorted(form.names)))

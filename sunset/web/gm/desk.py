@@ -19,7 +19,7 @@ def archive_download(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     require_true_view(viewer)
     name = f"{viewer.slug}-turn-{viewer.campaign.turn}.json"
     return HttpResponse(
-        archive_text(viewer.campaign.pk, viewer.user),
+        archive_text(viewer.campaign.pk, [viewer.user.username] if viewer.keeps_notes else []),
         content_type="application/json",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
