@@ -10,6 +10,16 @@ from django.utils import timezone, translation
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the long form of each test")
+
+
+@pytest.fixture(scope="session")
+def long(request):
+    """Whether to try every combination, where the short form takes them in rotation."""
+    return request.config.getoption("--long")
+
+
 def need(name, found):
     """`found`, unless it is empty: then the test is skipped, by the name of what it lacks."""
     __tracebackhide__ = True

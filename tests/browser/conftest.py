@@ -13,7 +13,9 @@ def chromium(chromium_path):
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         quiet = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=chromium_path, args=quiet)
+        # A graphics card imitated in software more than doubles the time.
+        plain = ["--disable-gpu", "--disable-software-rasterizer"]
+        browser = playwright.chromium.launch(executable_path=chromium_path, args=quiet + plain)
         yield browser
         browser.close()
 

@@ -1,6 +1,7 @@
 """Whatever is put in a form or a query, the answer is a page and never a crash."""
 
 from copy import deepcopy
+from itertools import cycle
 
 import pytest
 from django.urls import reverse
@@ -65,15 +66,14 @@ def forms_of(campaign, pages):
                 yield client, target, values, form.names - {"csrfmiddlewaretoken"}
 
 
-@pytest.mark.parametrize("odd", ODD.values(), ids=ODD)
-def test_every_field_of_every_form(campaign, pages, odd):
-    tried = set()
+def test_every_field_of_every_form(campaign, pages, long):
+    tried, rotation = set(), cycle([ODD] if long else [[kind] for kind in ODD])
     for client, url, values, names in list(forms_of(campaign, pages)):
         cookies = deepcopy(client.cookies)
-        for name in sorted(names):
+        for name, odd in [(name, odd) for name in sorted(names) for odd in next(rotation)]:
             with undone():
-                response = client.post(url, values | {name: odd})
-            assert response.status_code in (200, 302, 400, 404, 409), (url, name)
+                response = client.post(url, values | {name: ODD[odd]})
+            assert response.status_code in (200, 302, 400, 404, 409), (url, name, odd)
             assert "next=" not in response.get("Location", ""), "signed out by an earlier form"
             client.cookies = deepcopy(cookies)
             tried.add(name)

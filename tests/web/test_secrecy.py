@@ -1,6 +1,6 @@
 """West gets the same answer to everything in two worlds that differ in what he has not seen."""
 
-from itertools import product
+from itertools import cycle, product
 
 from armies.models import Army, Report
 from campaign.log import read_events
@@ -13,13 +13,19 @@ from tests.web.transcripts import differences, fetch, transcript
 from tests.web.worlds import NORTH, WEST, last_stage, world
 
 EVERY_WAY = list(product(("en", "ru"), ("page", "fragment")))
+IN_ROTATION = [
+    [("ru", "page")],
+    [("en", "page"), ("ru", "fragment")],
+    [("en", "fragment"), ("ru", "page")],
+]
 
 
-def test_s1_s2_west_cannot_tell_the_two_worlds_apart():
+def test_s1_s2_west_cannot_tell_the_two_worlds_apart(long):
     heard = []
     for other in (False, True):
+        stages = zip(world(other), cycle([EVERY_WAY] if long else IN_ROTATION))
         with undone():
-            heard.append({stage: transcript(war, EVERY_WAY) for stage, war in world(other)})
+            heard.append({stage: transcript(war, ways) for (stage, war), ways in stages})
     for stage in heard[0]:
         assert differences(heard[0][stage], heard[1][stage]) == {}, stage
 
