@@ -13,9 +13,21 @@ if (adopt && zone !== "UTC") {
   fetch(adopt.action, { method: "POST", body }).then((answer) => answer.ok && location.reload());
 }
 
+// A second tap would throw away the first one's answer, and with it a one-time link's sign-in.
+const PATIENCE_MS = 10_000;
+let sent = null;
+addEventListener("pageshow", () => (sent = null));
+
+function repeats(event) {
+  if (!sent || sent.defaultPrevented || event.timeStamp - sent.timeStamp > PATIENCE_MS) return false;
+  return sent.target === event.target && sent.submitter === event.submitter;
+}
+
 document.addEventListener("submit", (event) => {
+  if (repeats(event)) return event.preventDefault();
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+  if (event.target.getAttribute("method") === "post") sent = event;
 });
 
 document.addEventListener("click", async (event) => {

@@ -11,6 +11,19 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
+def tap_twice(page, name):
+    """The second tap comes while the first is still on its way."""
+    twice = """button => {
+        const sent = [];
+        addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+        button.click();
+        button.click();
+        return sent;
+    }"""
+    with page.expect_navigation():
+        assert page.get_by_role("button", name=name).evaluate(twice) == [True, False]
+
+
 def test_from_a_new_campaign_to_a_replaced_player(open_browser):
     gm = open_browser("gm", phone=True, zone="Europe/Moscow")
     follow(gm, "Start a campaign")
@@ -26,13 +39,15 @@ def test_from_a_new_campaign_to_a_replaced_player(open_browser):
     player.goto(gm.get_by_label("Link", exact=True).input_value())
     player.get_by_label("Your name").fill("Ольга")
     player.get_by_label("Password").fill("a long road")
-    press(player, "Join the campaign")
+    tap_twice(player, "Join the campaign")
     expect(player.locator(".status")).to_contain_text("The clock has not started")
     follow(gm, "Back to the steps")
     press(gm, "Begin")
     expect(gm.locator(".status")).to_contain_text("Sat")
 
     gm.goto("/c/zakatnye-zemli/gm/players/")
+    ink = gm.locator(".tabs a").first.evaluate("tab => getComputedStyle(tab).color")
+    expect(gm.locator(".tabs summary")).to_have_css("color", ink)
     gm.locator("summary", has_text="Ольга").click()
     press(gm, "Make a sign-in link")
     locked_out = open_browser(phone=True)
