@@ -25,6 +25,12 @@ ROUTINE = (
 )
 """Messages that only call the reader to something which the chronicle has anyway."""
 ORDERS = ("march", "hold", "formation", "planned")
+BEGUN = ("offer-waiting", "offer-withdrawn", "treaty-ending", "report-passed")
+ANSWERED = ("offer-accepted", "offer-declined", "offer-void")
+"""Steps of diplomacy. The edit's `domain` takes one of the first sort, its `other` one of these."""
+DEALINGS = (*BEGUN, *ANSWERED, "handed-over", "treaty-set")
+ECHOED = {code: code for code in (*DEALINGS, "seat-removed")} | {"seated": "seat-filled"}
+"""Edits, each with the message that says the same."""
 PRIVATE = (NOTE_EDIT, "invited", "invitation-withdrawn", "link-made", "link-used", "links-ended")
 """Edits and messages that opening the campaign does not show."""
 
@@ -65,20 +71,24 @@ class Between:
             self._file(kind, row.turn - 1, row.sent_at, partial(self._letter, kind, row))
 
     def _file_edits(self) -> set[tuple[str, int]]:
-        """Gives the code and the era of each public one."""
+        """Gives the code and the era of the messages that these make needless."""
         rows = Edit.objects.filter(campaign=self.reader.campaign).order_by("pk")
         if self.reader.domain:
-            own = Q(code=NOTE_EDIT, particulars__domain=self.reader.domain.serial)
+            serial = self.reader.domain.serial
+            own = Q(code__in=(NOTE_EDIT, *BEGUN), particulars__domain=serial)
+            own |= Q(code__in=ANSWERED, particulars__other=serial)
             others = Q(public=True) if self.truth.domain else ~Q(code__in=PRIVATE)
             rows = rows.filter(own | others).defer("before", "after")
         for row in rows:
-            kind = Kind.ORDERS if row.code in ORDERS else Kind.CHANGES
-            kind = Kind.LETTERS if row.code == NOTE_EDIT else kind
+            kind = _kind_of_edit(row.code)
             self._file(kind, row.turn - 1, row.made_at, partial(self._edit, kind, row))
-        return {(row.code, row.turn - 1) for row in rows if row.public}
+        told = {(row.code, row.turn - 1) for row in rows if row.public}
+        if self.truth.domain is None:
+            told |= {(ECHOED[row.code], row.turn - 1) for row in rows if row.code in ECHOED}
+        return told
 
-    def _file_messages(self, public_edits: Set[tuple[str, int]]) -> None:
-        """One that went to several domains is told once, and not at all beside a public edit."""
+    def _file_messages(self, told: Set[tuple[str, int]]) -> None:
+        """One that went to several domains is told once, and not at all beside its edit."""
         rows = Message.objects.filter(campaign=self.reader.campaign)
         if self.truth.domain:
             rows = rows.filter(domain=self.truth.domain)
@@ -88,7 +98,7 @@ class Between:
         last, readers = None, list[int | None]()
         columns = ("code", "particulars", "era", "sent_at", "domain__serial")
         for code, particulars, era, at, to in found.values_list(*columns):
-            if (code, era) in public_edits:
+            if (code, era) in told:
                 continue
             if (code, particulars, era) != last or to in readers:
                 last, readers = (code, particulars, era), []
@@ -151,6 +161,14 @@ class Between:
             mark=_("rewound"),
             link=None if self.reader.domain else kept,
         )
+
+
+def _kind_of_edit(code: str) -> Kind:
+    if code == NOTE_EDIT:
+        return Kind.LETTERS
+    if code in DEALINGS:
+        return Kind.NEWS
+    return Kind.ORDERS if code in ORDERS else Kind.CHANGES
 
 
 def _name(seat: Banner | None) -> str:
