@@ -25,7 +25,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = _("There is no such page, or it is not yours to see.")
+    advice = _(
+        "There is no such page, or it is not yours to see. "
+        "If it used to open, ask your GM whether you still have your seat."
+    )
     return problem(request, 404, _("Nothing here"), advice)
 
 

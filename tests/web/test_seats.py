@@ -86,6 +86,11 @@ def test_a_stand_in_plays_until_his_last_day_ends_in_the_campaigns_zone(gm, west
     assert seated(gm, "friend", "West", "share").get("map").status_code == 200
 
 
+def test_a_newcomer_is_told_the_stand_ins_end_in_the_campaigns_zone(gm, clock):
+    url = invitation(gm, "West", "stand-in", until=THURSDAY)
+    assert "stand-in until Thu, 10 Jan, 23:59 (Europe/Moscow)" in text(Client().get(url))
+
+
 def test_a_stand_ins_invitation_ends_with_his_last_day(gm, clock):
     url = invitation(gm, "West", "stand-in", until=THURSDAY)
     clock.shift(timedelta(days=4))

@@ -29,7 +29,7 @@ class SearchForm(forms.Form):
             ),
             "kind": PickField([("", _("Everything"), None), *kinds], label=_("Kind of entry")),
             "domain": PickField([("", _("All domains"), None), *domains], label=_("About whom")),
-            "turn": PickField([("", _("The latest"), None), *played], label=_("Back from turn")),
+            "turn": PickField([("", _("The latest"), None), *played], label=_("Up to turn")),
         }
         for field in self.fields.values():
             field.required = False

@@ -6,6 +6,7 @@ from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.links import find_link, use_link
@@ -83,7 +84,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         else:
             sign_in(request, user)
             return redirect("map", seat.slug, seat.side)
-    return render(request, "site/join.html", {"seat": seat, "form": form, "refused": refused})
+    zone = (known and known.timezone) or invitation.campaign.timezone
+    context = {"seat": seat, "form": form, "refused": refused, "zone": zone}
+    with timezone.override(zone):
+        return render(request, "site/join.html", context)
 
 
 def _new_account(request: HttpRequest, link: Link) -> HttpResponse:

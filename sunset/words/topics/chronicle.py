@@ -39,7 +39,7 @@ REFUSALS = {
     "campaign-not-ended": _("Only a campaign that has ended can be opened."),
     "domain-has-player": _("That domain has a player, who answers its letters."),
     "letter-empty": _("There is nothing to send. Write something first."),
-    "letter-to-self": _("A letter must go to somebody else."),
+    "letter-to-self": _("You cannot send a letter to yourself."),
     "text-too-long": _("This may be %(most)s characters long at most; it is %(length)s."),
     "text-unstorable": _("The text holds a broken character. Remove it, and send it again."),
     "too-many-letters": _(
