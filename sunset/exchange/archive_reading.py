@@ -13,6 +13,7 @@ from accounts.people import time_zones
 from rulebook import codec, events
 from rulebook.hexmap import WATER, HexMap
 from rulebook.house import checked_rules
+from rulebook.names import clean_name
 from rulebook.refusal import Refusal
 from rulebook.tables import rules_for
 from rulebook.terms import TurnPace
@@ -91,6 +92,7 @@ def _archive(top: dict[str, Any]) -> Archive:
 
 def _campaign(row: Row) -> Row:
     own = rows.checked(records.CAMPAIGN, row)
+    clean_name(own["name"])
     _check_rules(own)
     _require(own["timezone"] in time_zones(), f"timezone: {own['timezone']}")
     _require(own["deadline_weekday"] <= 6, "deadline_weekday")
@@ -122,11 +124,17 @@ def _check_rules(row: Row) -> None:
     checked_rules(row["preset"], row["scale"], row["rule_changes"])
 
 
+def _check_domain(row: Row) -> None:
+    clean_name(row["name"])
+    _require(_COLOUR.fullmatch(row["colour"]), "colour")
+
+
 def _check_map(row: Row) -> None:
     land, terrains = codec.load(HexMap, row["land"]), {*rules_for().terrain, WATER}
     _require(land.columns >= 1 and 1 <= len(land.terrain) <= MAX_HEXES, "size")
     _require(len(land.terrain) == land.columns * land.rows, "size")
-    _require(terrains.issuperset(land.terrain), "terrain")
+    unknown = set(land.terrain) - terrains
+    _require(not unknown, f"terrain: “{min(unknown, default='')}”")
     chains = (*land.roads, *land.rivers)
     _require(all(place in land for chain in chains for place in chain), "roads, rivers")
 
@@ -149,7 +157,8 @@ def _require(holds: object, fault: str) -> None:
 
 
 _CHECKS: dict[str, Any] = {
-    "domains": lambda row: _require(_COLOUR.fullmatch(row["colour"]), "colour"),
+    "domains": _check_domain,
+    "armies": lambda row: clean_name(row["name"]),
     "maps": _check_map,
     "turns": _check_rules,
     "snapshots": _check_snapshot,

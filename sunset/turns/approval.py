@@ -4,7 +4,9 @@ Nothing of it is stored while it waits. Orders and battles are frozen and the di
 a dry run shows him exactly what approving will play, and nothing can reach a player early.
 """
 
+import json
 from datetime import timedelta
+from hashlib import blake2b
 
 from django.utils import timezone
 
@@ -15,6 +17,7 @@ from campaign.models import Campaign
 from rulebook.refusal import Refusal
 from sunset.notify import inbox
 from sunset.turns.play import Played, play_locked, require_running
+from sunset.turns.snapshots import state_of
 
 REOPENED_FOR = timedelta(days=1)
 
@@ -38,7 +41,7 @@ def hold_turn(campaign_id: int, expected: int) -> bool:
         return campaign.turn == expected
 
 
-def approve(act: Act, seen: int, keep_deadline: bool = False) -> Played:
+def approve(act: Act, seen: str, keep_deadline: bool = False) -> Played:
     """`seen` is the `edition` that the GM's dry run was of."""
     with acting(act) as campaign:
         require_running(campaign)
@@ -47,9 +50,14 @@ def approve(act: Act, seen: int, keep_deadline: bool = False) -> Played:
         return play_locked(campaign, keep_deadline)
 
 
-def edition(campaign: Campaign) -> int:
-    """Grows with every change that could alter the coming turn."""
-    return campaign.edit_set.filter(turn=campaign.turn).count()
+def edition(campaign: Campaign) -> str:
+    """Changes with anything that could alter the coming turn.
+
+    The log alone would miss a choice in a battle, and the state alone a corrected report.
+    """
+    logged = campaign.edit_set.filter(turn=campaign.turn).count()
+    whole = json.dumps([logged, state_of(campaign)], sort_keys=True)
+    return blake2b(whole.encode(), digest_size=8).hexdigest()
 
 
 def reopen(act: Act) -> None:

@@ -16,14 +16,16 @@ CLOCK = ("slot", "deadline", "spent_slot")
 
 
 def take_snapshot(turn: Turn) -> None:
-    campaign = turn.campaign
-    state = {
+    Snapshot.objects.create(turn=turn, version=VERSION, state=state_of(turn.campaign))
+
+
+def state_of(campaign: Campaign) -> dict[str, Any]:
+    return {
         "campaign": {name: getattr(campaign, name) for name in records.REWOUND},
         "clock": codec.dump({name: getattr(campaign, name) for name in CLOCK}),
         "open_battles": rows.dump(records.BATTLES, campaign, closed_turn=None),
         **{table.name: rows.dump(table, campaign) for table in records.tables(Fate.RESTORED)},
     }
-    Snapshot.objects.create(turn=turn, version=VERSION, state=state)
 
 
 def restore(campaign: Campaign, state: dict[str, Any]) -> None:

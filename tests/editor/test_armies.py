@@ -124,7 +124,7 @@ def test_an_army_is_removed_once(campaign, gm, west):
     page = page_of(gm, "edit-army", "Host")
     assert "data-confirm" in page.content.decode()
     assert landed_on(send(page, remove="")) == "domains"
-    assert "no longer there" in text(send(page, remove=""))
+    assert "editing has been removed" in text(send(page, remove=""))
     assert [army.name for army in load_armies(campaign)] == ["Scouts", "Дружина"]
     assert ("Rear · Human light cavalry", "2 × 15 men", "") in latest_changes(gm)
     assert "has removed your army “Host”" in text(west.get("inbox"))

@@ -103,7 +103,7 @@ def test_removing_no_unit_or_every_unit_is_refused_with_the_ticks_kept(campaign,
 def test_a_unit_that_a_player_disbanded_meanwhile_is_reported_gone(campaign, gm, west, host):
     page = page_of(gm, "edit-unit", "Host", host.units[0])
     west.post("refit", west.key("Host"), disband="", **{key_of(campaign, host.units[0]): "on"})
-    assert "no longer there" in text(save(page, men=5))
+    assert "editing has been removed" in text(save(page, men=5))
 
 
 def test_a_fifth_division_waives_the_limit_and_says_so(campaign, gm):
@@ -158,6 +158,12 @@ def test_an_officer_is_changed_in_every_post_that_he_holds(campaign, gm, host):
 def test_a_new_officer_takes_the_lead(campaign, gm):
     send(page_of(gm, "add-officer", "Host"), add="", name="Edda", leads="on")
     assert stored_army(campaign, "Host").leader.name == "Edda"
+
+
+def test_the_leader_is_not_offered_the_post_that_he_holds(gm, host):
+    offer = "If he moves, he leads his new army"
+    assert offer in text(page_of(gm, "edit-officer", "Host", host.leader))
+    assert offer not in text(page_of(gm, "edit-officer", "Host", host.officers[1]))
 
 
 def test_a_removed_leader_is_followed_as_after_a_battle(campaign, gm, host):

@@ -9,7 +9,7 @@ from sunset.desk.conditions import declare_weather
 from sunset.turns import battles
 from sunset.turns.clock import sweep
 from tests.battles.support import confirm, letters, nothing_changes, the_fight
-from tests.support import act
+from tests.support import Visitor, act
 from tests.umpire.support import exported, go_back, without
 from tests.web.reading import landed_on, send, text
 
@@ -78,6 +78,16 @@ def test_approving_plays_what_was_shown_once_and_is_not_called_late(waiting, gm,
 def test_an_approval_of_a_turn_that_has_since_been_changed_is_refused(waiting, gm):
     page = gm.get("dry-run")
     declare_weather(act(waiting), Spell("rain", 8, 14))
+    with nothing_changes():
+        again = send(page, approve="")
+    assert "something has changed" in text(again)
+    assert landed_on(send(again, approve="")) == "turn"
+
+
+def test_a_choice_that_the_gm_makes_for_a_side_needs_a_fresh_look_too(waiting, gm, key):
+    page = gm.get("dry-run")
+    confirm(Visitor(waiting, "gm", "West").get("battle", key))
+    assert any(the_fight(waiting).progress.pending)
     with nothing_changes():
         again = send(page, approve="")
     assert "something has changed" in text(again)

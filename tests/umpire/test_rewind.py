@@ -198,6 +198,8 @@ def test_the_gm_rewinds_from_his_page_and_everybody_is_told(campaign, gm, west):
     assert landed_on(done) == "clock"
     told = text(west.get("inbox"))
     assert "rewound the campaign to just before turn 1" in told and reason in told
+    assert f"The reason: {reason}" in told
+    assert gm.url("rewind") in Page(gm.get("changes")).links
     assert "has been played" not in told
     assert west.get("turn", 1).status_code == 404
     with nothing_changes():

@@ -26,7 +26,7 @@ class DryRun:
     turn: TurnView
     whole: WholeTurn
     settled: list[battles.BattleHead]
-    edition: int
+    edition: str
 
 
 @dataclass(frozen=True)
@@ -64,13 +64,14 @@ class AbandonedTurn:
 
 def dry_run(viewer: Viewer) -> DryRun:
     require_true_view(viewer)
+    edition = approval.edition(viewer.campaign)
     with rehearsal(viewer.campaign.pk) as played:
         turn, happened = played.turn, played.outcome.events
         return DryRun(
             turn_view_of(viewer, turn, happened),
             whole_turn_of(viewer, turn, happened),
             battles.published_before(viewer, turn.number),
-            approval.edition(viewer.campaign),
+            edition,
         )
 
 

@@ -4,7 +4,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from sunset.knowledge.gm import edits
+from sunset.knowledge.gm import edits, unplayed
 from sunset.knowledge.viewer import Viewer
 from sunset.web.forms import PickField
 from sunset.web.pages import campaign_page, show
@@ -28,7 +28,5 @@ def changes_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form.full_clean()
     sieve = edits.Sieve(**form.cleaned_data)
     shown, page = edits.log(viewer, sieve, request.GET.get("page"))
-    filtered = sieve != edits.Sieve()
-    return show(
-        request, viewer, "gm/changes.html", form=form, edits=shown, page=page, filtered=filtered
-    )
+    context = {"filtered": sieve != edits.Sieve(), "rewinds": unplayed.rewinds(viewer)}
+    return show(request, viewer, "gm/changes.html", form=form, edits=shown, page=page, **context)

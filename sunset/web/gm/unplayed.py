@@ -24,7 +24,7 @@ class RewindForm(forms.Form):
         self.fields = {
             "to": PickField(
                 ((str(turn), label % {"turn": turn}, turn) for turn in self.turns),
-                label=_("Go back to just before"),
+                label=_("The turn to play again"),
             ),
             "reason": forms.CharField(
                 label=_("Why, for the players"),
@@ -47,7 +47,7 @@ def dry_run_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def decide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sent, number = request.POST, viewer.campaign.turn
     if "approve" in sent:
-        seen = whole_number(sent.get("edition"), -1)
+        seen = sent.get("edition", "")
         if press(request, viewer, lambda act: approval.approve(act, seen, "keep" in sent)):
             messages.success(request, _("The turn is approved, and the players are told."))
             return go(viewer, "turn", number)

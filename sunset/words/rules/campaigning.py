@@ -88,9 +88,9 @@ MARCHING = (
     group(
         _("Rest"),
         "marching",
-        _("An army marches only if it marched on fewer than this many of the days before."),
-        march_days=_("Days of marching"),
-        rest_window=_("Days before that are counted"),
+        _("An army must rest for a day if it has marched on too many of the last few days."),
+        march_days=_("Days of marching that force a rest"),
+        rest_window=_("Out of how many past days"),
     ),
     group(
         title_of("forced", "pace"),
@@ -171,7 +171,7 @@ REPORTS = (
         _("False reports"),
         "reports",
         false_sizes=_("The size is multiplied by one of"),
-        false_still_one_in=_("“Stood still” one time in"),
+        false_still_one_in=_("The chance that it says “stood still” is 1 in"),
     ),
 )
 

@@ -22,7 +22,9 @@ REFUSALS = {
     "no-such-report": _("That report has been withdrawn."),
     "nothing-to-rewind": _("No turn has been played, so there is nothing to rewind."),
     "report-of-oneself": _("Scouts report on other domains only, never on their own."),
-    "too-many-conditions": _("There are as many of these as there may be at once: %(most)s."),
+    "too-many-conditions": _(
+        "The limit of %(most)s is reached. Remove one before you add another."
+    ),
     "turn-not-played": _(
         "Turn %(turn)s has not been played here. Choose a turn from %(first)s to %(last)s."
     ),
@@ -82,7 +84,8 @@ MESSAGES = {
         "Orders are as they were then, and the turn is due at %(deadline)s."
     ),
 }
-DETAILS = {"rewound": "%(reason)s"}
+DETAILS = {"rewound": lambda told, _setting: told["reason"] and _REASON % told}
+_REASON = _("The reason: %(reason)s")
 LINKS = {
     **dict.fromkeys(("report-arrived", "report-corrected"), ("reports", _("Reports"))),
     "turn-awaits": ("dry-run", _("Review the turn")),

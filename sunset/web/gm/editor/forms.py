@@ -75,7 +75,7 @@ def editor_page(view: View) -> View:
             return view(request, viewer, **keys)
         with suppress(Http404):
             return view(request, viewer, **keys)
-        messages.error(request, _("Nothing was saved: that is no longer there."))
+        messages.error(request, _("Nothing was saved: what you were editing has been removed."))
         if any(viewer.key("army", army.serial) == keys.get("key") for army in viewer.armies):
             return go(viewer, "edit-army", keys["key"])
         return go(viewer, "domains")

@@ -39,6 +39,8 @@ def officer_page(request: HttpRequest, viewer: Viewer, key: str, part: str) -> H
     officer = one_of(army.officers, part, lambda each: viewer.key("officer", each.serial))
     asked = {**trait_fields(viewer, officer), "to": _transfer_field(viewer, army)}
     asked["leads"] = _leads_field()
+    if officer == army.leader:
+        asked["leads"].label = _("If he moves, he leads his new army")
 
     def save(act: Act, data: dict[str, Any]) -> Upshot:
         chosen = traits(data), data["leads"], data["to"]
