@@ -81,7 +81,10 @@ def test_paint_a_road_undo_a_picture_and_save(campaign, open_browser):
     take(page, "Erase")
     page.mouse.click(*at(page, 9, 5))
     take(page, "Stronghold")
+    page.mouse.click(*at(page, 2, 5))
+    expect(page.locator("#told")).to_contain_text("cannot stand in water")
     page.mouse.click(*at(page, 14, 3))
+    expect(page.locator("#told")).to_be_hidden()
     page.get_by_label("Hidden from all but its owner").check()
     answer(page, Name="<b>Ёжик ⚔️", Value="500")
 
@@ -91,7 +94,7 @@ def test_paint_a_road_undo_a_picture_and_save(campaign, open_browser):
     page.locator("[type=file]").set_input_files(file)
     expect(page.locator("#picture-layer")).to_have_js_property("naturalWidth", 730)
     press(page, "Align by two hexes")
-    for place, name in ((Hex(5, 3), "0503"), (Hex(23, 11), "23.11")):
+    for place, name in ((Hex(5, 3), "503"), (Hex(23, 11), "23.11")):
         page.mouse.click(*on_screen(page, centre(place).x / 2 + 50, centre(place).y / 2 + 40))
         answer(page, **{"Which hex": name})
 
@@ -152,3 +155,17 @@ def test_on_a_phone_a_finger_draws_and_two_fingers_only_zoom(campaign, open_brow
     assert land.roads == (((3, 3), (3, 4), (3, 5)),)
     assert [label.text for label in labels_of(campaign)] == ["Брод"]
     assert painted(land, "swamp") == {Hex(14, 6)}
+
+
+def test_a_label_is_not_written_over_its_neighbour(transactional_db, open_browser):
+    names = {"1105": "Upper Wolf Ford", "1305": "Lower Wolf Ford"}
+    found(scenario(map={"columns": 24, "rows": 12, "terrain": "grassland", "labels": names}))
+    page = open_browser("gm")
+    page.add_init_script("""
+        const pen = CanvasRenderingContext2D.prototype, fill = pen.fillText;
+        window.written = new Set();
+        pen.fillText = function (...words) { written.add(words[0]); fill.apply(this, words); };
+    """)
+    page.goto(EDITOR)
+    page.wait_for_function("() => written.has('…')")
+    assert page.evaluate("[...written].filter((text) => text.includes('Ford'))") == [names["1105"]]

@@ -69,9 +69,9 @@ export function nameOf(map, hex) {
   return hex.map((n) => String(n).padStart(digits, "0")).join("");
 }
 
-// The hex typed as 0507, 005007 or 5.7, if the map has it.
+// The hex typed as 0507, 507, 005007 or 5.7, if the map has it.
 export function typed(map, text) {
-  const match = /^(?:(\d{1,3})[.,](\d{1,3})|(\d\d)(\d\d)|(\d{3})(\d{3}))$/.exec(text.trim());
+  const match = /^(?:(\d{1,3})[.,](\d{1,3})|(\d\d?)(\d\d)|(\d{2,3})(\d{3}))$/.exec(text.trim());
   const hex = match?.slice(1).filter(Boolean).map(Number);
   return hex && within(map, hex) ? hex : undefined;
 }

@@ -22,6 +22,11 @@ export function hush() {
   part("told").hidden = true;
 }
 
+// Take the notice away if it is one of these words.
+export function retract(...names) {
+  if (names.map(word).includes(part("told-text").textContent)) hush();
+}
+
 // The site's answer, or { error } in the reader's words. With `fields` it is a POST.
 export async function ask(url, fields) {
   const options = {};

@@ -8,6 +8,8 @@ import { part } from "./page.js";
 
 const HEX_NAMES_FROM = 1.05;
 const NAMES_FROM = 0.42;
+const LABELS_GROW_TO = 1.3;
+const NAME_HEIGHT = 12;
 const REDRAW_MS = 160;
 const MARKS = ["owners", "roads", "rivers", "labels", "strongholds", "notes", "picture", "armies"];
 const PALE = "#fffaf0";
@@ -26,6 +28,15 @@ function curveOf(chain) {
     curves.set(chain, path);
   }
   return curves.get(chain);
+}
+
+// Take the room for a name at the pen's origin, unless an earlier name has some of it.
+function claim(taken, pen, text, down) {
+  const { a: size, e: x, f: origin } = pen.getTransform();
+  const [y, reach] = [origin + down * size, (pen.measureText(text).width / 2 + 2) * size];
+  if (taken.some((other) => Math.abs(other.y - y) < NAME_HEIGHT * size && Math.abs(other.x - x) < other.reach + reach)) return false;
+  taken.push({ x, y, reach });
+  return true;
 }
 
 export class Painter {
@@ -182,10 +193,13 @@ export class Painter {
     pen.font = `700 13px ${this.ink("serif")}`;
     this.#each(pen, realmsOf(map), ([serial]) => write(this.work.domain(serial)?.name.toUpperCase() ?? "", 17), ([, realm]) => realm.middle);
     if (this.view.scale < NAMES_FROM) return;
-    pen.font = `italic 11.5px ${this.ink("serif")}`;
-    this.#each(pen, map.labels, ({ text }) => write(text, 0));
+    const taken = [];
     pen.font = `700 11px ${this.ink("serif")}`;
-    this.#each(pen, map.strongholds, ({ name }) => write(name, -17));
+    this.#each(pen, map.strongholds, ({ name }) => claim(taken, pen, name, -17) && write(name, -17));
+    // Labels stop growing with the map, so that zooming in makes room for them all.
+    const shrunk = Math.min(1, LABELS_GROW_TO / this.view.scale);
+    Object.assign(pen, { font: `italic ${11.5 * shrunk}px ${this.ink("serif")}`, lineWidth: 3 * shrunk });
+    this.#each(pen, map.labels, ({ text }) => write(claim(taken, pen, text, 0) ? text : "…", 0));
   }
 
   #outline(pen) {

@@ -2,7 +2,7 @@
 
 import { WATER, replaced } from "./changes.js";
 import { index, nameOf, same, typed } from "./hexes.js";
-import { converse, part, tell, word } from "./page.js";
+import { converse, part, retract, tell, word } from "./page.js";
 
 const oneLine = (text) => text.replace(/\p{Cc}/gu, " ").trim();
 
@@ -30,12 +30,14 @@ export function textTool(work, layer) {
 
 export function holdTool(work) {
   const isWater = (hex) => work.map.terrain[index(work.map, hex)] === WATER;
+  const drop = () => retract("no-domains", "on-water");
 
   function tap(hex) {
     if (!hex) return;
     const here = () => work.map.strongholds.filter((hold) => same(hold.hex, hex));
     if (!work.stored.domains.length) return tell("error", word("no-domains"));
     if (isWater(hex) && !here().length) return tell("error", word("on-water"));
+    drop();
     const [dialog, fields] = open("strongholds-dialog", work.map, hex);
     const old = () => here()[fields.which.selectedIndex];
     fields.which.replaceChildren(...here().map(({ name }) => new Option(name)), new Option(word("another")));
@@ -61,5 +63,5 @@ export function holdTool(work) {
     });
   }
 
-  return { tap };
+  return { tap, drop };
 }
