@@ -1,5 +1,8 @@
 import pytest
+from django.utils import translation
 
+from sunset.exchange.maps.building import Choices, build
+from sunset.exchange.maps.files import read_map_file
 from sunset.exchange.maps.geometry import Layout
 from tests.maps.files import SHEET, built, chains, delimited, labels, notes, terrain, xlsx
 
@@ -61,3 +64,11 @@ def test_a_secret_row_shows_nothing_and_other_columns_are_listed():
         "0102": "Hidden line: road\nspies",
     }
     assert list(result.left_out["Columns that were not understood"]) == ["loot"]
+
+
+def test_its_roads_and_rivers_are_named_in_the_readers_language():
+    with translation.override("ru"):
+        draft = read_map_file(delimited(SHEET).encode())
+    assert {way.word for way in draft.ways} == {"дорога", "река"}
+    result = build(draft, Choices())
+    assert (chains(result, "roads"), chains(result, "rivers")) == (["0101-0201"], ["0102-0202"])

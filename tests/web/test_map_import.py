@@ -187,3 +187,11 @@ def test_a_bad_call_changes_nothing(campaign, tmp_path, slug, content, cause):
     with pytest.raises(CommandError, match=cause):
         run(slug, tmp_path / "map")
     assert everything_stored() == before
+
+
+def test_a_long_label_is_shown_as_a_note_and_not_as_lost(gm):
+    preview = upload(gm, f'0101 hills "{"Far " * 30}"\n0102 forest')
+    page = preview.content.decode()
+    assert "labels too long for the map: 1." in page
+    assert preview.context["private"] == [("0101", " ".join(["Far"] * 30))]
+    assert "What cannot come" not in page

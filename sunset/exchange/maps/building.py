@@ -56,6 +56,8 @@ class BuiltMap:
     """Where each word or tile of the file is."""
     gaps: list[Hex]
     disguised: int
+    long_labels: int
+    """How many labels had no room on the map, and are notes."""
     layout: Layout
     renumbered: tuple[Cell, Hex] | None
     """One of the file's hexes and what it has become, if hexes have new numbers."""
@@ -87,6 +89,7 @@ class _Builder:
         self.notes: defaultdict[Hex, dict[str, None]] = defaultdict(dict)
         self.left_out = defaultdict(Counter, {k: v.copy() for k, v in draft.left_out.items()})
         self.steps = 0
+        self.long_labels = 0
 
     def build(self) -> BuiltMap:
         places = self._places()
@@ -107,6 +110,7 @@ class _Builder:
             places=places,
             gaps=gaps,
             disguised=len(self.hidden),
+            long_labels=self.long_labels,
             layout=self.layout,
             renumbered=None if self.hex_of(first) == first else (first, self.hex_of(first)),
             left_out=dict(self.left_out),
@@ -180,7 +184,7 @@ class _Builder:
             if self.choices.private_labels or place in self.hidden or place not in self.frame:
                 self._note(place, text)
             elif len(" · ".join(together)) > MAX_NAME:
-                self.left_out[_("Labels too long for the map, kept as notes")][short(text)] += 1
+                self.long_labels += 1
                 self._note(place, text)
             else:
                 texts[place] = together

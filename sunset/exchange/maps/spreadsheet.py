@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.hexes import Hex
 from rulebook.names import fold
@@ -79,6 +80,10 @@ class _Reader:
         self.named = {self._cell(record.text("hex")) for record in records}
         self.reach = [max((cell[axis] for cell in self.listed), default=0) for axis in (0, 1)]
         self.given_in: dict[Cell, Record] = {}
+        self.way_words = {
+            ROAD: pgettext("map sheet", "road"),
+            RIVER: pgettext("map sheet", "river"),
+        }
         self.spellings: dict[str, str] = {}
         self.marked: defaultdict[str, list[Cell]] = defaultdict(list)
 
@@ -127,8 +132,8 @@ class _Reader:
         for column in ("note", "description", "gm note", "secret"):
             if column != "secret" or secret not in _YES | _NO:
                 self.draft.write(cell, record.text(column), private=True)
-        for word in (ROAD, RIVER):
-            self._way(record, cell, word, private=secret in _YES)
+        for column in (ROAD, RIVER):
+            self._way(record, cell, column, private=secret in _YES)
 
     def _is_near(self, cell: Hex) -> bool:
         """Whether a row with no terrain belongs to the map, and is not a year or a total."""
@@ -158,9 +163,9 @@ class _Reader:
             self.given_in.setdefault(cell, record)
         self.draft.kinds[cell] = kind or self.draft.kinds.get(cell, BLANK)
 
-    def _way(self, record: Record, cell: Hex, word: str, private: bool) -> None:
+    def _way(self, record: Record, cell: Hex, column: str, private: bool) -> None:
         """The cell lists the hexes that the way leads to, or only marks that there is one."""
-        text = _text(record, word)
+        text, word = _text(record, column), self.way_words[column]
         if fold(text) in _NO:
             return
         ends = [self._cell(name) for name in re.findall(r"[^\s,;/→>–-]+", text[:200])]

@@ -50,7 +50,8 @@ def read_tiled(root: Node) -> Draft:
     if not root["layers"]:
         raise FaultyFile(_("This is not a Tiled map: it has no layers."))
     if fold(text_of(root["orientation"])) != "hexagonal":
-        raise FaultyFile(_("This Tiled map is not made of hexes: its orientation is another."))
+        problem = _("This Tiled map is not made of hexes: its orientation must be “hexagonal”.")
+        raise FaultyFile(problem)
     return _Reader(root).read()
 
 

@@ -50,6 +50,8 @@ def _contents(draft: Draft, built: BuiltMap) -> Iterator[str]:
         yield _matched(f"Line {word}", count, suggest_way(word))
     if built.disguised:
         yield f"GM-only hexes, shown to players as the terrain around them: {built.disguised}."
+    if built.long_labels:
+        yield f"Labels too long for the map, kept as notes: {built.long_labels}."
     for heading, things in summary.left_out(built):
         yield f"Left out. {heading}: {things}"
 

@@ -122,6 +122,7 @@ def _pictured(built: BuiltMap, form: MatchingForm) -> dict[str, object]:
         "left_out": summary.left_out(built),
         "all_water": set(land.terrain) == {WATER},
         "disguised": built.disguised,
+        "long_labels": built.long_labels,
         "private": [(land.name(at), text) for at, text in islice(built.notes.items(), NOTES_SHOWN)],
         "more_private": max(0, len(built.notes) - NOTES_SHOWN),
     }
