@@ -125,7 +125,9 @@ class Vocabulary:
             _letters(name): name for t in self._troops.values() for name in (t.name, t.name_ru)
         }
         wholes = [name for name in names if len(typed) > 2 and typed in name]
-        if near := wholes or get_close_matches(typed, names, n=1):
+        starts = [_letters(word) for word in text[:200].replace(".", " ").split()]
+        clipped = [key for key, name in names.items() if _is_clipped(name, starts)]
+        if near := wholes or clipped or get_close_matches(typed, names, n=1):
             return _("Did you mean “%(text)s”?") % {"text": names[near[0]]}
         return _("The template lists the troop types.")
 
@@ -142,6 +144,12 @@ class Vocabulary:
         if not keys or not all(keys):
             _unknown(cell, "role", Role)
         return frozenset(map(Role, keys))
+
+
+def _is_clipped(name: str, starts: list[str]) -> bool:
+    """Whether each of several words begins a word of the name, as in “heavy inf.”"""
+    words = [_letters(word) for word in name.split()]
+    return len(starts) > 1 and all(any(w.startswith(s) for w in words if s) for s in starts)
 
 
 def _not_known(cell: Node) -> str:

@@ -98,6 +98,7 @@ GOOD = f"North,Guard,0507,Van,{FOOT},30"
         ([f"North,Guard,05.июл,Van,{FOOT}"], "Row 2, hex: “05.июл” is not the name of a hex"),
         ([GOOD, f",,508,,{FOOT}"], "Row 3, hex: “508” disagrees with “0507” (Row 2, hex)."),
         (["North,Guard,0507,Van,human bowmen"], "Did you mean “Human bowman”?"),
+        (["North,Guard,0507,Van,тяж. пехота"], "Did you mean “Тяжёлая пехота (люди)”?"),
         (["North,Guard,0507,Van,легкая пехота"], "Did you mean “Лёгкая пехота (люди)”?"),
         (["North,Guard,0507,Van,ghosts"], "“ghosts” is not known. The template lists"),
         ([GOOD, ",,,,,30"], "Row 3, type: This is required"),

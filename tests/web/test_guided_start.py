@@ -162,3 +162,8 @@ def test_it_never_takes_the_demos_address():
 @given(st.text(max_size=80))
 def test_any_name_gives_a_good_address(name):
     assert SLUG.fullmatch(free_slug(name))
+
+
+def test_only_other_pages_lead_back_to_the_steps(campaign, gm):
+    assert "Back to the steps" in text(gm.get("import-map"))
+    assert "Back to the steps" not in text(gm.get("setup"))

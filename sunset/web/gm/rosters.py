@@ -27,7 +27,7 @@ KIND = "roster"
 class RosterForm(forms.Form):
     file = forms.FileField(
         label=_("Spreadsheet file"),
-        help_text=_("xlsx or CSV, up to 5 MB."),
+        help_text=_("xlsx or CSV, up to 5 MB, and 50 MB when unpacked."),
         required=False,
         allow_empty_file=True,
         widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt"}),
