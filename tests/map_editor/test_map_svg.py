@@ -14,7 +14,7 @@ from rulebook.hexes import Hex
 from sunset.web.drawing.sheet import INKS, Ink
 from tests.battles.support import war
 from tests.map_editor.support import opened, save
-from tests.support import Visitor
+from tests.support import Visitor, found, scenario
 from tests.web.reading import Page
 
 THINGS = {"Host", "Keep", "Дружина", "Den"}
@@ -67,3 +67,16 @@ def test_its_colours_are_the_sites():
     styles = (Path(settings.STATICFILES_DIRS[0]) / "css/terrain.css").read_text(encoding="utf-8")
     light = re.findall(r"^\.t-(\w+) \{(.*)\}", styles, re.MULTILINE)
     assert {kind: Ink(*re.findall(r"#\w+", colours)) for kind, colours in light} == INKS
+
+
+def test_only_crowded_labels_are_set_small_in_short_lines():
+    labels = {"0305": "Upper Wolf Ford", "0505": "Lower Elk Mill", "1505": "The Lonely Tower"}
+    land = {"columns": 24, "rows": 12, "terrain": "grassland", "labels": labels}
+    texts = drawing(Visitor(found(scenario(map=land)), "gm")).iterfind(".//*[@font-style]")
+    assert {text.text: text.get("font-size") for text in texts} == {
+        "Upper Wolf": "6",
+        "Ford": "6",
+        "Lower Elk": "6",
+        "Mill": "6",
+        "The Lonely Tower": "11",
+    }

@@ -10,6 +10,7 @@ from sunset.knowledge.armies import ArmyView
 from sunset.knowledge.geography import Geography
 from sunset.knowledge.reports import ReportView
 from sunset.knowledge.viewer import Banner
+from sunset.web.drawing.lettering import Lettering, lettering
 from sunset.web.drawing.shapes import Point, centre, extent
 
 
@@ -54,6 +55,7 @@ class Sheet:
     corner: Point
     inks: dict[str, Ink]
     names: list[tuple[Point, str]]
+    labels: list[Lettering]
     armies: list[tuple[Point, ArmyView]]
     reports: list[tuple[Point, ReportView]]
     legend: list[Entry]
@@ -87,6 +89,7 @@ def sheet(
         corner=Point(MARGIN, TITLE),
         inks=INKS,
         names=[(centre(place), land.name(place)) for place in land.hexes()],
+        labels=lettering(known.labels),
         armies=[(stacked(army.at), army) for army in armies],
         reports=[(stacked(report.at), report) for report in reports if report.at in land],
         legend=legend,
