@@ -29,6 +29,9 @@ class BattleHead:
     hex: str
     type: BattleType
     domains: tuple[Banner, ...]
+    """The two that command."""
+    allies: tuple[Banner, ...]
+    """The others on the viewer's side or, for the GM, on either."""
     stage: str
     held: bool
     calls: bool
@@ -238,7 +241,8 @@ def _newest_first(heads: Iterable[BattleHead]) -> list[BattleHead]:
 def _head(
     viewer: Viewer, battle: OpenBattle, ending: str = "", winner: int | None = None
 ) -> BattleHead:
-    meeting = battle.meeting
+    meeting, own = battle.meeting, viewer.domain
+    known = [side for side in meeting.sides if own is None or own.serial in side.domains]
     return BattleHead(
         key=battle.key,
         turn=battle.turn,
@@ -247,6 +251,7 @@ def _head(
         hex=viewer.land.name(meeting.hex),
         type=meeting.type,
         domains=tuple(viewer.banners[serial] for serial in sorted(s.domain for s in meeting.sides)),
+        allies=tuple(viewer.banners[serial] for side in known for serial in side.domains[1:]),
         stage=_stage(viewer, battle),
         held=battle.held,
         calls=not ending and calls_on(viewer, battle),

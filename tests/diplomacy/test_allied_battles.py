@@ -132,6 +132,11 @@ def test_an_allys_captured_officer_is_his_own_to_ransom(campaign, key, west):
     assert "Wilf" in text(west.get("captives"))
 
 
+def test_the_chronicle_names_an_ally_to_his_side_and_the_gm_but_not_to_the_enemy(gm, north, east):
+    for reader, named in ((gm, True), (north, True), (east, False)):
+        assert ("See the battle" in text(reader.get("chronicle", words="West"))) == named
+
+
 def test_a_table_result_reaches_both_allies(campaign, key, gm, west):
     assert "Wing" in text(gm.get("table", key))
     verdict = Verdict(EAST, {stored_army(campaign, "Host").units[0].serial: 10}, {})

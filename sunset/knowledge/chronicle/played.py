@@ -76,7 +76,7 @@ class Played:
             Kind.BATTLES,
             head.day,
             f"{where} {outcome}",
-            head.domains,
+            (*head.domains, *head.allies),
             link=link(self.reader, _("See the battle"), route, head.key),
         )
 
