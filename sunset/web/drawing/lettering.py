@@ -10,7 +10,7 @@ from campaign.maps import Label
 from sunset.web.drawing.shapes import Point, centre
 
 _SIZE, _SMALL_SIZE, _SMALL_LINE = 11, 6, 13
-_LETTER = 6
+_LETTER = 7
 
 
 @dataclass(frozen=True)
