@@ -90,7 +90,9 @@ _OWN = {
     "retreat-not-adjacent": _("Hex %(hex)s is not a land hex next to the battle."),
     "route-too-long": _("The route is too long. The limit, in hexes, is %(most)s."),
     "seat-taken": _("“%(domain)s” already has a player."),
-    "slug-taken": _("The slug “%(slug)s” is taken by another campaign."),
+    "slug-taken": _(
+        "The slug “%(slug)s” is taken by another campaign. Give this one a different slug."
+    ),
     "small-army-roles": _(
         "With one or two divisions, either every division has all three roles, "
         "or one takes one role and the other takes the two that remain."

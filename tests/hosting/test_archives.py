@@ -25,6 +25,8 @@ def test_a_campaign_moves_to_postgresql_and_plays_on_identically(site, tmp_path,
     assert other.run("export_campaign", "test") == archive
     assert other.run("run_turn", "test", "--json") == site.run("run_turn", "test", "--json")
     assert "is taken" in refusal(other.attempt("import_campaign", "war.json"))
+    assert "Latin" in refusal(other.attempt("import_campaign", "war.json", "--slug", "копия"))
+    assert "Imported Test as copy" in other.run("import_campaign", "war.json", "--slug", "copy")
 
 
 def test_a_turn_that_was_not_played_cannot_be_rewound(site):

@@ -84,8 +84,8 @@ MESSAGES = {
         "Orders are as they were then, and the turn is due at %(deadline)s."
     ),
 }
-DETAILS = {"rewound": lambda told, _setting: told["reason"] and _REASON % told}
 _REASON = _("The reason: %(reason)s")
+DETAILS = {"rewound": lambda told, _setting: told["reason"] and _REASON % told}
 LINKS = {
     **dict.fromkeys(("report-arrived", "report-corrected"), ("reports", _("Reports"))),
     "turn-awaits": ("dry-run", _("Review the turn")),
