@@ -22,7 +22,7 @@ demo: $(VENV)/.installed $(TRANSLATIONS)
 
 # For a part of the suite: make test ARGS="tests/clock -k t5"
 test: $(VENV)/.installed-test $(TRANSLATIONS)
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check .

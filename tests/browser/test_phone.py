@@ -18,7 +18,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
 
 
 def kind_of(address):
-    return re.sub(r"[0-9a-f]{16}|\d+", "*", address.split("#")[0])
+    """The same for pages that differ only in a key, a number or the troop type."""
+    return re.sub(r"[0-9a-f]{16}|\d+|(?:copy=|/type/)[\w-]+", "*", address.split("#")[0])
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
