@@ -55,6 +55,8 @@ INSTALLED_APPS = [
     "battles",
     "sunset",
     "sunset.notify",
+    "sunset.post",
+    "sunset.upkeep",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -18,6 +18,7 @@ from accounts.models import Link, User
 from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES
 from sunset.management.base import SiteCommand, ready_database
 from sunset.turns.clock import keep_time
+from sunset.upkeep import chores
 from sunset.wsgi import application
 
 DEFAULT_PORT = 8000
@@ -57,6 +58,7 @@ class ServingCommand(SiteCommand):
         self.prepare()
         connections.close_all()
         stop = threading.Event()
+        chores.keep(stop)
         if not settings.REDIS_URL:
             threading.Thread(target=keep_time, args=[stop], name="clock", daemon=True).start()
         self.stdout.write(f"Serving at {site_address()}/ (Ctrl+C stops it)")

@@ -15,6 +15,7 @@ from sunset.notify import inbox
 from sunset.turns.approval import hold_locked
 from sunset.turns.battles import overdue_battles, time_out
 from sunset.turns.play import Played, play_locked
+from sunset.upkeep import marks
 
 LONGEST_BACKOFF_MINUTES = 60
 
@@ -61,6 +62,7 @@ def sweep() -> tuple[list[Played], int]:
                 played.append(done)
         except TurnFailed:
             failed += 1
+    marks.note(marks.SWEEP)
     return played, failed
 
 

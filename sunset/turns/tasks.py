@@ -2,6 +2,7 @@
 
 from sunset.celery import app
 from sunset.turns import battles, clock
+from sunset.upkeep import chores, marks
 
 
 @app.task(name="sunset.sweep")
@@ -10,6 +11,9 @@ def sweep() -> None:
         play_turn.delay(campaign_id, turn)
     for campaign_id, key in battles.overdue_battles():
         time_out.delay(campaign_id, key)
+    for chore in chores.unkept():
+        do_chore.delay(chore.name)
+    marks.note(marks.SWEEP)
 
 
 @app.task(name="sunset.play_turn", throws=(clock.TurnFailed,))
@@ -20,3 +24,10 @@ def play_turn(campaign_id: int, turn: int) -> None:
 @app.task(name="sunset.time_out")
 def time_out(campaign_id: int, key: str) -> None:
     battles.time_out(campaign_id, key)
+
+
+@app.task(name="sunset.do_chore")
+def do_chore(name: str) -> None:
+    for chore in chores.CHORES:
+        if chore.name == name:
+            chores.do(chore)

@@ -4,6 +4,7 @@ from django.core.management import CommandError
 
 from sunset.management.base import SiteCommand, ready_database
 from sunset.turns.clock import sweep
+from sunset.upkeep import chores
 
 
 class Command(SiteCommand):
@@ -14,5 +15,7 @@ class Command(SiteCommand):
         played, failed = sweep()
         for done in played:
             self.stdout.write(f"Played turn {done.turn.number} of {done.turn.campaign.slug}.")
+        for chore in chores.unkept():
+            chores.do(chore)
         if failed:
             raise CommandError(f"Turns or battles that failed and will be tried again: {failed}.")

@@ -1,0 +1,1 @@
+"""Messages that leave the site: channels, the outbox and its delivery."""

@@ -1,0 +1,1 @@
+"""What keeps an unattended site going: chores, their record, health and backups."""

@@ -1,0 +1,93 @@
+"""Recurring work other than turns and battles.
+
+The threads of `sunset serve` do it, with or without Celery. So a slow chat service or a backup
+takes no worker from a turn, and a GM hears of a late turn though the worker is dead. Celery does
+it only while no server does, and `sunset run_due` does whatever is due.
+"""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+
+from django.conf import settings
+from django.db import connections
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from sunset.upkeep import marks
+from sunset.upkeep.models import Mark
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Chore:
+    name: str
+    work: str
+    """The dotted path of a function."""
+    wanted: str = ""
+    """That of one which says, by reading alone, whether there is work."""
+    lease: timedelta = timedelta(minutes=5)
+    """After this long, whoever began it is taken for dead."""
+    rest: timedelta = timedelta(minutes=1)
+    """After a failure."""
+    seconds: float = 60
+    """How often a server looks, unless it sweeps more often."""
+
+
+CHORES: tuple[Chore, ...] = ()
+
+
+def do(chore: Chore) -> bool:
+    """Unless there is no work, or somebody else is at it. False if it failed."""
+    if chore.wanted and not import_string(chore.wanted)():
+        return True
+    Mark.objects.get_or_create(name=chore.name)
+    mark, now = Mark.objects.filter(name=chore.name), timezone.now()
+    if not mark.filter(Q(busy_until=None) | Q(busy_until__lte=now)).update(
+        busy_until=now + chore.lease
+    ):
+        return True
+    try:
+        import_string(chore.work)()
+    except Exception as error:
+        logger.exception("The chore %s failed", chore.name)
+        cause = f"{type(error).__name__}: {error}"[:500]
+        mark.update(fault=cause, busy_until=timezone.now() + chore.rest)
+        return False
+    mark.update(done_at=timezone.now(), fault="", busy_until=None)
+    return True
+
+
+def unkept() -> tuple[Chore, ...]:
+    """All of them if no server is doing them, and otherwise none."""
+    seen = marks.last(marks.KEEPER)
+    patience = timedelta(seconds=3 * settings.SWEEP_SECONDS)
+    return () if seen and timezone.now() - seen < patience else CHORES
+
+
+def keep(stop: threading.Event) -> None:
+    """Start a thread for each chore, so that none waits for another."""
+    repeat(marks.KEEPER, lambda: marks.note(marks.KEEPER), settings.SWEEP_SECONDS, stop)
+    for chore in CHORES:
+        repeat(chore.name, partial(do, chore), min(chore.seconds, settings.SWEEP_SECONDS), stop)
+
+
+def repeat(name: str, step: Callable[[], object], seconds: float, stop: threading.Event) -> None:
+    """In a new thread, until told to stop, whatever goes wrong."""
+
+    def loop() -> None:
+        while not stop.is_set():
+            try:
+                step()
+            except Exception:
+                logger.exception("The %s thread met a fault", name)
+            finally:
+                connections.close_all()
+            stop.wait(seconds)
+
+    threading.Thread(target=loop, name=name, daemon=True).start()
