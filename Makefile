@@ -14,7 +14,7 @@ MAKEMESSAGES := makemessages --locale ru --no-location --no-obsolete --no-wrap \
 # The checks load the settings, which must not touch a real site.
 NO_SITE := SUNSET_DATA_DIR=.data DATABASE_URL= REDIS_URL= SUNSET_URL=
 
-.PHONY: demo test lint messages check-messages bench lock
+.PHONY: demo test drills lint messages check-messages bench lock
 .DELETE_ON_ERROR:
 
 demo: $(VENV)/.installed $(TRANSLATIONS)
@@ -23,6 +23,10 @@ demo: $(VENV)/.installed $(TRANSLATIONS)
 # For a part of the suite: make test ARGS="tests/clock -k t5"
 test: $(VENV)/.installed-test $(TRANSLATIONS)
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# One at a time, since they watch the clock. For one: make drills ARGS="-k killed"
+drills: $(VENV)/.installed-test $(TRANSLATIONS)
+	$(BIN)/python -m pytest tests/drills --long $(ARGS)
 
 lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check .

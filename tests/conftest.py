@@ -43,6 +43,15 @@ def _clean_slate():
     timezone.deactivate()
 
 
+def pytest_terminal_summary(terminalreporter, config):
+    """With `--long`, the figures that tests gave to `record_property`."""
+    for report in terminalreporter.getreports("passed") if config.getoption("--long") else ():
+        if report.user_properties:
+            terminalreporter.write_line(f"\n{report.nodeid}", bold=True)
+        for name, value in report.user_properties:
+            terminalreporter.write_line(f"  {name}: {value}")
+
+
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_runtest_makereport():
     return _no_skips_in_ci((yield))

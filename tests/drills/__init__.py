@@ -1,0 +1,1 @@
+"""The site under faults and load. docs/drills.md describes each drill."""
