@@ -40,13 +40,13 @@ class MessageView:
 
 
 def unread_count(viewer: Viewer) -> int:
-    return _addressed(viewer).exclude(read_by=viewer.user).count()
+    return addressed(viewer).exclude(read_by=viewer.user).count()
 
 
 def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
     """One page, newest first, and whether there are older ones. It counts as read afterwards."""
     marks = Message.read_by.through.objects.filter(message=OuterRef("pk"), user=viewer.user)
-    ranked = _addressed(viewer).annotate(read=Exists(marks)).order_by("-pk")
+    ranked = addressed(viewer).annotate(read=Exists(marks)).order_by("-pk")
     rows = list(ranked[(page - 1) * PAGE : page * PAGE + 1])
     shown = [
         MessageView(
@@ -55,20 +55,20 @@ def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
             unread=not row.read,
             turn=row.particulars["turn"] if row.code == "turn-played" else None,
             battle=row.particulars.get("battle"),
-            link=_link(viewer, row),
+            link=link_of(viewer, row),
         )
         for row in rows[:PAGE]
     ]
-    mark_read(_addressed(viewer).filter(pk__in=[row.pk for row in rows[:PAGE]]), viewer.user.pk)
+    mark_read(addressed(viewer).filter(pk__in=[row.pk for row in rows[:PAGE]]), viewer.user.pk)
     return shown, len(rows) > PAGE
 
 
 def read_digest(viewer: Viewer, turn: int) -> None:
-    digest = _addressed(viewer).filter(code="turn-played", particulars__turn=turn)
+    digest = addressed(viewer).filter(code="turn-played", particulars__turn=turn)
     mark_read(digest, viewer.user.pk)
 
 
-def _link(viewer: Viewer, row: Message) -> Link | None:
+def link_of(viewer: Viewer, row: Message) -> Link | None:
     """After its route and label, an entry of `LINKS` may list the sides that the address names:
     `gm`, or a particular that holds a domain's serial."""
     if row.code not in happenings.LINKS:
@@ -81,5 +81,5 @@ def _link(viewer: Viewer, row: Message) -> Link | None:
     return Link(route, (viewer.slug, viewer.side, *sides), str(label), anchor)
 
 
-def _addressed(viewer: Viewer) -> QuerySet[Message]:
+def addressed(viewer: Viewer) -> QuerySet[Message]:
     return Message.objects.filter(campaign=viewer.campaign, domain=viewer.domain)

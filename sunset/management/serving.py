@@ -15,21 +15,12 @@ from waitress import serve
 
 from accounts.links import issue_link
 from accounts.models import Link, User
+from sunset.address import DEFAULT_PORT, LOOPBACK, site_address
 from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES
 from sunset.management.base import SiteCommand, ready_database
 from sunset.turns.clock import keep_time
 from sunset.upkeep import chores
 from sunset.wsgi import application
-
-DEFAULT_PORT = 8000
-LOOPBACK = "127.0.0.1"
-
-
-def site_address() -> str:
-    """`SUNSET_URL`, or else wherever this data folder was last served."""
-    noted = settings.DATA_DIR / "address"
-    last = noted.read_text().strip() if noted.exists() else f"http://{LOOPBACK}:{DEFAULT_PORT}"
-    return settings.SUNSET_URL or last
 
 
 def link_address(purpose: Link.Purpose, user: User | None = None) -> str:

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from campaign.models import Campaign, Domain
 from rulebook import codec
 from sunset.notify.models import Message
+from sunset.post import outbox
 
 
 def message(campaign: Campaign, to: Domain | None, code: str, /, **particulars: object) -> Message:
@@ -22,11 +23,13 @@ def lasting(unsent: Message) -> Message:
 
 
 def tell_players(campaign: Campaign, code: str, /, **particulars: object) -> None:
+    """Public news, so the campaign's group hears it too."""
     send(message(campaign, to, code, **particulars) for to in campaign.live_domains)
+    outbox.publish(campaign, code, **particulars)
 
 
 def send(messages: Iterable[Message]) -> None:
-    Message.objects.bulk_create(messages)
+    outbox.queue(Message.objects.bulk_create(messages))
 
 
 def mark_read(messages: QuerySet[Message], user_id: int) -> None:

@@ -16,6 +16,7 @@ from campaign.prose import clean_prose
 from rulebook.refusal import Refusal
 from sunset.notify import inbox
 from sunset.notify.models import Message
+from sunset.post import outbox
 
 MAX_LETTER = 10_000
 LETTERS_AN_HOUR = 60
@@ -52,6 +53,7 @@ def announce(campaign_id: int, draft: Draft) -> None:
         if _store(campaign, draft, announcement=True):
             for to in campaign.live_domains:
                 _notify(campaign, to, "announcement")
+            outbox.publish(campaign, "announcement", text=clean_prose(draft.text, MAX_LETTER))
 
 
 def mark_read(letters: QuerySet[Letter], user_id: int) -> None:

@@ -128,7 +128,8 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
 def _tell(fight: Fight, code: str, *sides: int | None) -> None:
     """Write to these sides, None being the GM. An earlier call to choose is taken back.
 
-    Only the domain that commands a side is called to choose. Its allies hear of the rest.
+    Only the domain that commands a side is called to choose, and the GM if it has no player.
+    Its allies hear of the rest.
     """
     campaign, key = fight.campaign, fight.row.key
     calls = Message.objects.filter(campaign=campaign, code="battle-waits", particulars__battle=key)
@@ -139,5 +140,9 @@ def _tell(fight: Fight, code: str, *sides: int | None) -> None:
     for party in (fight.meeting.sides[side] for side in sides if side is not None):
         told = (party.domain,) if code == "battle-waits" else party.domains
         readers += (domains[serial] for serial in told)
+    if code == "battle-waits":
+        played = set(campaign.seats.values_list("domain", flat=True))
+        if any(domain and domain.pk not in played for domain in readers):
+            readers.append(None)
     particulars = {"battle": key, "hex": fight.meeting.hex}
     inbox.send(inbox.message(campaign, to, code, **particulars) for to in readers)

@@ -26,8 +26,9 @@ from rulebook.state import State
 from rulebook.terms import TurnPace
 from rulebook.turn import Outcome, play_turn
 from sunset.diplomacy.treaties import lapse
-from sunset.notify import inbox
+from sunset.notify import inbox, reminders
 from sunset.notify.models import Message
+from sunset.post import outbox
 from sunset.turns.battles import wind_up
 from sunset.turns.snapshots import take_snapshot
 
@@ -97,8 +98,11 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     begin_battles(turn, outcome.new_battles, outcome.state)
     post_freed_officers(campaign)
     record_events(turn, outcome.events)
-    inbox.send([*_lateness(campaign, campaign.awaiting_since or now), *_digests(campaign, outcome)])
     lapse(campaign)
+    reminders.withdraw(campaign)
+    # Last, since a digest takes in the messages of its turn that came before it.
+    inbox.send([*_lateness(campaign, campaign.awaiting_since or now), *_digests(campaign, outcome)])
+    outbox.publish(campaign, outbox.DIGEST, turn=turn.number)
     if not (keep_deadline and campaign.deadline > now):
         following = campaign.schedule.deadline_after_turn(campaign.slot, campaign.spent_slot, now)
         if following != campaign.slot:

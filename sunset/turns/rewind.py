@@ -15,6 +15,7 @@ from campaign.models import Campaign, Rewind, Snapshot
 from rulebook.refusal import Refusal
 from sunset.notify import inbox
 from sunset.notify.models import Message
+from sunset.post import outbox
 from sunset.turns import records, rows, snapshots
 from sunset.turns.records import Fate
 
@@ -50,6 +51,8 @@ def rewind(
         told = {"turn": to, "deadline": campaign.deadline, "reason": reason}
         readers = [*campaign.live_domains, None]
         inbox.send(inbox.lasting(inbox.message(campaign, r, NOTICE, **told)) for r in readers)
+        outbox.take_back(campaign, to)
+        outbox.publish(campaign, NOTICE, **told)
         return record
 
 

@@ -39,7 +39,9 @@ class Chore:
     """How often a server looks, unless it sweeps more often."""
 
 
-CHORES: tuple[Chore, ...] = ()
+CHORES: tuple[Chore, ...] = (
+    Chore("reminders", "sunset.notify.reminders.remind", "sunset.notify.reminders.wanted"),
+)
 
 
 def do(chore: Chore) -> bool:

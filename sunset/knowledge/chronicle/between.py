@@ -20,7 +20,7 @@ from sunset.words import happenings, terms
 
 ROUTINE = (
     *NOTICES,
-    *("turn-played", "turn-awaits", "rewound", "report-arrived"),
+    *("turn-played", "turn-awaits", "rewound", "report-arrived", "reminder", "turn-overdue"),
     *("battle-waits", "battle-review", "battle-closed"),
 )
 """Messages that only call the reader to something which the chronicle has anyway."""
