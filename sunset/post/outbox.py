@@ -37,7 +37,7 @@ def queue(messages: Sequence[Message]) -> None:
     told = [each for each in messages if each.code == DIGEST or not each.campaign.playing]
     if not told:
         return
-    readers = defaultdict(list)
+    readers: dict[int | None, list[tuple[int, int]]] = defaultdict(list)
     seats = told[0].campaign.seats.filter(user__channel__active=True).order_by("pk")
     for seat, domain, is_gm, channel in seats.values_list("pk", "domain", "is_gm", "user__channel"):
         if domain or is_gm:
