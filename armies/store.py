@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from django.db.models import F, Max
 
 from armies import models
+from campaign import bulk
 from campaign.models import Campaign, Domain
 from rulebook import codec
 from rulebook.armies import Army
@@ -83,19 +84,19 @@ def save_reports(
     for report in sorted(reports, key=lambda report: repr(report.sighting)):
         counts[report.reader] += 1
         rows.append(
-            models.Report(
-                turn=turn,
-                era=campaign.era,
-                reader_id=domain_ids[report.reader],
-                day=report.sighting.day,
-                position=counts[report.reader],
-                sighting=codec.dump(report.sighting),
-                true=report.true,
-                covered=sorted(report.covered),
-                battle=battle,
-            )
+            {
+                "turn": turn,
+                "era": campaign.era,
+                "reader_id": domain_ids[report.reader],
+                "day": report.sighting.day,
+                "position": counts[report.reader],
+                "sighting": codec.dump(report.sighting),
+                "true": report.true,
+                "covered": sorted(report.covered),
+                "battle": battle,
+            }
         )
-    models.Report.objects.bulk_create(rows, batch_size=1000)
+    bulk.insert(models.Report, rows)
 
 
 def load_wounded(campaign: Campaign, domain: Domain | None = None) -> list[Convalescent]:

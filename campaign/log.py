@@ -5,24 +5,23 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from campaign import bulk
 from campaign.models import Campaign, Edit, Event, Turn
 from rulebook import codec, events
 
 
 def record_events(turn: Turn, happened: Iterable[events.Event]) -> None:
-    Event.objects.bulk_create(
-        (
-            Event(
-                turn=turn,
-                position=position,
-                audience=event.domain if isinstance(event, events.DomainEvent) else None,
-                code=event.code,
-                particulars=codec.dump(event),
-            )
-            for position, event in enumerate(happened)
-        ),
-        batch_size=1000,
+    rows = (
+        {
+            "turn_id": turn.pk,
+            "position": position,
+            "audience": event.domain if isinstance(event, events.DomainEvent) else None,
+            "code": event.code,
+            "particulars": codec.dump(event),
+        }
+        for position, event in enumerate(happened)
     )
+    bulk.insert(Event, rows)
 
 
 def read_events(rows: QuerySet[Event]) -> list[events.Event]:
