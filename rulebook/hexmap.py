@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from rulebook.hexes import Hex, Region
 from rulebook.refusal import Refusal
@@ -13,6 +14,16 @@ WATER = "water"
 
 _NAME = re.compile(r"(\d{1,3})\.(\d{1,3})|(\d\d)(\d\d)|(\d{3})(\d{3})", re.ASCII)
 _SHORT_NAME = re.compile(r"[1-9]\d\d(\d\d)?", re.ASCII)
+
+
+class Way(NamedTuple):
+    """A step into a hex, whose axial coordinates are `q` and `r`."""
+
+    to: Hex
+    q: int
+    r: int
+    terrain: str
+    by_road: bool
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,20 @@ class HexMap:
     def road_links(self) -> frozenset[tuple[Hex, Hex]]:
         links = [link for road in self.roads for link in pairwise(road)]
         return frozenset([*links, *((there, here) for here, there in links)])
+
+    def ways_from(self, here: Hex) -> tuple[Way, ...]:
+        """To each neighbour that is land, clockwise from north."""
+        if here not in self._ways:
+            self._ways[here] = tuple(
+                Way(there, *there.axial, self.terrain_at(there), (here, there) in self.road_links)
+                for there in here.neighbours()
+                if self.is_land(there)
+            )
+        return self._ways[here]
+
+    @cached_property
+    def _ways(self) -> dict[Hex, tuple[Way, ...]]:
+        return {}
 
     def miles(self, here: Hex, there: Hex, rules: Rules) -> int:
         """What it costs to enter the land hex `there` from its neighbour `here`."""

@@ -50,12 +50,12 @@ def quickest_way(start: Hex, goal: Hex, land: HexMap, rules: Rules) -> list[Hex]
             continue
         done.add(here)
         miles, strayed = best[here]
-        for there in here.neighbours():
-            if there in done or not land.is_land(there):
+        for there, q, r, terrain, by_road in land.ways_from(here):
+            if there in done:
                 continue
-            q, r = there.axial
+            ground = rules.terrain[terrain]
             aside = abs((q - start_q) * (goal_r - start_r) - (r - start_r) * (goal_q - start_q))
-            cost = (miles + land.miles(here, there, rules), strayed + aside)
+            cost = (miles + (ground.road_miles if by_road else ground.miles), strayed + aside)
             if there not in best or cost < best[there]:
                 best[there] = cost
                 came_from[there] = here
