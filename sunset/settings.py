@@ -93,6 +93,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "sunset.web.kept",
                 "sunset.web.tags",
             ],
         },

@@ -13,6 +13,7 @@ from rulebook.days import days_of_turn
 from rulebook.hexes import Hex
 from rulebook.terms import MarchPace, Stance, TurnPace
 from sunset.knowledge.viewer import Banner, Viewer
+from sunset.memo import Memo
 from sunset.words import terms
 
 
@@ -74,6 +75,10 @@ class ArmyView:
     battle: str | None
 
 
+_routes = Memo[Route](20_000, lambda route: len(route.steps) + 20)
+_start_days = Memo[tuple[tuple[int, str], ...]](3000, len)
+
+
 def status_of(viewer: Viewer, army: Army) -> Status:
     order = army.order
     if army.serial in viewer.battle_of:
@@ -104,10 +109,11 @@ def preview(viewer: Viewer, key: str, march: March) -> Route:
     return _route(viewer, replace(own, order=order_for(own, march, viewer.campaign)))
 
 
-def start_days(viewer: Viewer) -> list[tuple[int, str]]:
+def start_days(viewer: Viewer) -> tuple[tuple[int, str], ...]:
     """The days that an order may wait for."""
-    first = viewer.campaign.day
-    return [(day, viewer.day_name(day)) for day in range(first + 1, first + MAX_WAIT_DAYS + 1)]
+    days = range(viewer.campaign.day + 1, viewer.campaign.day + MAX_WAIT_DAYS + 1)
+    key = days, viewer.campaign.first_week
+    return _start_days.get(key, lambda: tuple((day, viewer.day_name(day)) for day in days))
 
 
 def view_of(viewer: Viewer, army: Army) -> ArmyView:
@@ -139,6 +145,10 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
 
 
 def _route(viewer: Viewer, army: Army) -> Route:
+    return _routes.get((viewer.circumstances, army), lambda: _forecast(viewer, army))
+
+
+def _forecast(viewer: Viewer, army: Army) -> Route:
     campaign, land, rules = viewer.campaign, viewer.land, viewer.rules
     arrivals, after = marching.forecast(army, campaign.day, land, rules, campaign.spells)
     last_day = days_of_turn(campaign.day, TurnPace(campaign.pace))[-1]

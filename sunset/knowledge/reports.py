@@ -1,7 +1,10 @@
 """A domain's scouting reports. Whether one is true is never even read from the database here."""
 
+import json
 from dataclasses import dataclass
 
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.http import Http404
 
 from armies.models import Report
@@ -10,6 +13,7 @@ from rulebook.hexes import Hex, Region
 from rulebook.names import fold
 from rulebook.reports import Sighting
 from sunset.knowledge.viewer import Banner, Viewer
+from sunset.memo import Memo
 from sunset.words import sightings, terms
 
 DAYS_ON_THE_MAP = 28
@@ -51,11 +55,18 @@ class _Row:
     sighting: Sighting
 
 
+_recent = Memo[tuple[ReportView, ...]](10_000, lambda views: len(views) + 1)
+
+
 def recent(viewer: Viewer, today: int | None = None) -> list[ReportView]:
     """What the map shows at the end of the day `today`, newest first."""
     today = viewer.campaign.day - 1 if today is None else today
-    rows = _rows(viewer, day__gt=today - DAYS_ON_THE_MAP, day__lte=today)
-    return [_view(viewer, row, today) for row in rows[:MOST_ON_THE_MAP]]
+    stored = _stored(viewer, day__gt=today - DAYS_ON_THE_MAP, day__lte=today)
+
+    def worded() -> tuple[ReportView, ...]:
+        return tuple(_view(viewer, row, today) for row in _read(stored)[:MOST_ON_THE_MAP])
+
+    return list(_recent.get((viewer.circumstances, today, stored), worded))
 
 
 def of_turn(viewer: Viewer, number: int) -> list[ReportView]:
@@ -124,12 +135,20 @@ def _row(viewer: Viewer, turn: int, key: str) -> _Row:
 
 
 def _rows(viewer: Viewer, **lookups: int) -> list[_Row]:
+    return _read(_stored(viewer, **lookups))
+
+
+def _stored(viewer: Viewer, **lookups: int) -> tuple[tuple[int, int, str], ...]:
     if viewer.domain is None:
-        return []
-    stored = Report.objects.filter(reader=viewer.domain, **lookups)
+        return ()
+    rows = Report.objects.filter(reader=viewer.domain, **lookups)
+    return tuple(rows.values_list("turn", "position", Cast("sighting", TextField())))
+
+
+def _read(stored: tuple[tuple[int, int, str], ...]) -> list[_Row]:
     rows = [
-        _Row(turn, position, codec.load(Sighting, sighting))
-        for turn, position, sighting in stored.values_list("turn", "position", "sighting")
+        _Row(turn, position, codec.load(Sighting, json.loads(sighting)))
+        for turn, position, sighting in stored
     ]
     return sorted(rows, key=lambda row: (-row.sighting.day, -row.sighting.level, row.position))
 

@@ -1,5 +1,6 @@
 """Who is looking, and through whose eyes."""
 
+from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -143,6 +144,14 @@ class Viewer:
     @property
     def rules(self) -> Rules:
         return self._past_rules or self.campaign.rules
+
+    @property
+    def circumstances(self) -> Hashable:
+        """For a `Memo`'s key: whose eyes these are, and all the public facts that words rest on."""
+        campaign, eyes = self.campaign, self.domain.serial if self.domain else None
+        calendar = campaign.day, campaign.pace, campaign.first_week
+        ruling = repr([campaign.ruling, self.past and self.past.ruling, campaign.weather])
+        return campaign.pk, campaign.key_salt, eyes, calendar, ruling, *self.banners.values()
 
     @cached_property
     def _past_rules(self) -> Rules | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 
@@ -25,7 +26,7 @@ class Scene:
     tracks: Sequence[Track] = ()
     past: bool = False
 
-    @property
+    @cached_property
     def marked_reports(self) -> list[ReportView]:
         """Of reports that put one domain in one place, the map marks only the newest."""
         newest: dict[object, ReportView] = {}
@@ -48,7 +49,8 @@ def show_map(
     if is_fragment(request):
         return show(request, viewer, panel, layout="map/fragment.html", scene=scene, **context)
     known = geography.geography(viewer)
-    context.setdefault("notes", geography.notes(viewer))
+    if "notes" not in context:
+        context["notes"] = geography.notes(viewer)
     return show(
         request,
         viewer,

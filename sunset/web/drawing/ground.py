@@ -53,7 +53,7 @@ def ground(land: HexMap) -> Ground:
 def borders(known: Geography) -> list[Border]:
     taken = {hold.at for hold in known.strongholds} | {label.hex for label in known.labels}
     return [
-        Border(held.domain, _border(held.hexes), _middle(held.hexes, taken))
+        Border(held.domain, _border(held.hexes), _middle(held.hexes, held.hexes & taken))
         for held in known.territories
         if held.hexes
     ]
@@ -64,11 +64,12 @@ def _border(hexes: frozenset[Hex]) -> str:
     return outline(hexes)
 
 
-def _middle(hexes: frozenset[Hex], taken: set[Hex]) -> Point:
+@lru_cache(maxsize=256)
+def _middle(hexes: frozenset[Hex], taken: frozenset[Hex]) -> Point:
     """Where a domain's name goes: near the middle of its land, in a row clear of other names."""
     points = sorted(map(centre, hexes))
     x, y = (sum(values) / len(points) for values in zip(*points, strict=True))
-    names = [centre(place) for place in taken & hexes]
+    names = [centre(place) for place in taken]
 
     def unfitness(point: Point) -> tuple[bool, float]:
         crowded = any(abs(point.y - name.y) < 40 and abs(point.x - name.x) < 130 for name in names)
@@ -90,6 +91,7 @@ def area(vagueness: int) -> str:
     return outline(place for region in Region(0, 0).within(vagueness) for place in region.hexes())
 
 
+@lru_cache(maxsize=4096)
 def shift(region: Region) -> Point:
     here, origin = centre(region.hexes()[0]), centre(Region(0, 0).hexes()[0])
     return Point(here.x - origin.x, here.y - origin.y)
