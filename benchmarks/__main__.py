@@ -1,50 +1,21 @@
-"""Measures battles, and turns and pages on throwaway sites. Prints the tables of docs/speed.md."""
+"""Measures battles, and the rest on throwaway sites. Prints the tables of docs/speed.md."""
 
-import json
-import os
-import subprocess
-import sys
-import tempfile
+import shutil
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from statistics import median
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from statistics import median, quantiles
+
+import psycopg
 
 from benchmarks.battles import MATCHES
+from benchmarks.players import PAGES, Player, together
+from benchmarks.sites import TURNS, databases, site
+from benchmarks.wars import CAMPAIGNS, WARS
 from tests import services
 
-TURNS = 5
-
-_STEP = "import sys, django; django.setup(); import benchmarks.steps as s; s.main(*sys.argv[1:])"
-
-Step = Callable[[str], Any]
-
-
-@contextmanager
-def site(war: str, database_url: str = "") -> Iterator[Step]:
-    with tempfile.TemporaryDirectory(prefix="sunset-benchmark-") as folder:
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("SUNSET_")} | {
-            "DJANGO_SETTINGS_MODULE": "sunset.settings",
-            "SUNSET_DATA_DIR": folder,
-            "DATABASE_URL": database_url,
-            "REDIS_URL": "",
-        }
-
-        def step(name: str) -> Any:
-            command = [sys.executable, "-c", _STEP, name, war]
-            return json.loads(subprocess.check_output(command, env=environment))
-
-        step("found")
-        yield step
-
-
-def play_turns(step: Step) -> list[dict[str, float]]:
-    turns = []
-    for _ in range(TURNS):
-        step("give_orders")
-        turns.append(step("play"))
-    return turns
+# How long each load lasts, and a player's mean pause after an answer, in seconds.
+LOADS = {"Brisk": (35, 1.5), "No pause": (10, 0.0)}
 
 
 def row(*cells: object) -> None:
@@ -58,21 +29,18 @@ def heading(*cells: str) -> None:
 
 
 def time_turns() -> None:
-    with ExitStack() as stack:
-        server = None
-        if services.postgres_programs():
-            server = stack.enter_context(services.postgres(durable=True))
-        else:
-            print("PostgreSQL is not installed, so only SQLite is measured.")
+    with databases() as servers:
         times = ("Median", "Slowest", "Times the 60", "Peak memory")
-        heading("Armies", "Database", *times, "Hexes marched", "Scouting rolls", "Reports")
-        for database in ("SQLite", "PostgreSQL") if server else ("SQLite",):
+        work = ("Hexes marched", "Scouting rolls", "Reports", "Messages queued")
+        heading("Armies", "Database", *times, *work)
+        for database, server in servers.items():
             medians = {}
-            for war in ("60", "600"):
-                url = server.new_database(war) if server and database == "PostgreSQL" else ""
-                with site(war, url) as step:
-                    turns = play_turns(step)
+            for war in WARS:
+                with site(server.new_database(war) if server else "") as made:
+                    made.step("found", war)
+                    turns = made.play_turns(war)
                 medians[war] = median(turn["seconds"] for turn in turns)
+                counts = ("hexes", "rolls", "reports", "queued")
                 row(
                     war,
                     database,
@@ -80,17 +48,76 @@ def time_turns() -> None:
                     f"{max(turn['seconds'] for turn in turns):.2f} s",
                     f"{medians[war] / medians['60']:.1f}",
                     f"{max(turn['megabytes'] for turn in turns):.0f} MB",
-                    *(median(turn[key] for turn in turns) for key in ("hexes", "rolls", "reports")),
+                    *(median(turn[key] for turn in turns) for key in counts),
                 )
+
+
+def time_deadline() -> None:
+    if not (services.postgres_programs() and shutil.which("redis-server")):
+        print("PostgreSQL or Redis is not installed, so one deadline for many is not measured.")
+        return
+    with services.postgres(durable=True) as server:
+        with site(server.new_database("due")) as made, ThreadPoolExecutor() as pool:
+            made.step("migrate", "")
+            list(pool.map(made.step, ["found_share"] * 2, range(2)))
+        times = ("All played in", "Turns a second", "Gain")
+        heading("Workers", *times, "Battles fought", "Battles begun", "Messages queued")
+        runs = []
+        for workers in (1, 2):
+            with psycopg.connect(server.url("postgres"), autocommit=True) as connection:
+                connection.execute(f"CREATE DATABASE due{workers} TEMPLATE due")
+            with ExitStack() as stack:
+                broker = f"redis://{services.LOOPBACK}:{stack.enter_context(services.redis())}"
+                made = stack.enter_context(site(server.url(f"due{workers}"), broker))
+                for number in range(workers):
+                    worker = f"celery -A sunset worker -c 1 -l INFO -n worker{number}@benchmark"
+                    stack.enter_context(made.running(" ready.", *worker.split()))
+                runs.append(run := made.step("fall_due", ""))
+            if run["story"] != runs[0]["story"]:
+                raise RuntimeError("Two workers played the turns differently from one.")
+            row(
+                workers,
+                f"{run['seconds']:.1f} s",
+                f"{CAMPAIGNS / run['seconds']:.1f}",
+                f"{runs[0]['seconds'] / run['seconds']:.2f}",
+                *(run[key] for key in ("fought", "begun", "queued")),
+            )
+
+
+def time_players() -> None:
+    with databases() as servers:
+        heading("Database", "Load", "Answers", "A second", *PAGES)
+        for database, server in servers.items():
+            with site(server.new_database("war") if server else "") as made:
+                made.step("found", "60")
+                made.play_turns("60")
+                seats, port = made.step("sign_in", "60"), services.free_port()
+                with made.running("Serving at", "sunset", "serve", "--port", str(port)):
+                    players = [Player(port, WARS["60"], n, *seat) for n, seat in enumerate(seats)]
+                    first = spread([player.first_wait for player in players])
+                    row(database, "First visits", len(players), "", first, "", "", "")
+                    for load, (seconds, pause) in LOADS.items():
+                        waits = together(players, seconds, pause).values()
+                        answers = sum(map(len, waits))
+                        row(
+                            database, load, answers, f"{answers / seconds:.0f}", *map(spread, waits)
+                        )
+
+
+def spread(waits: list[float]) -> str:
+    """The median and the 95th percentile."""
+    cuts = quantiles(waits, n=20, method="inclusive")
+    return f"{cuts[9] * 1000:.0f} / {cuts[18] * 1000:.0f} ms"
 
 
 def weigh_pages() -> None:
     heading("Campaign", "Everything", "The page alone", "Files")
     for war, title in {"demo": "The demo", "60": f"60 armies, after {TURNS} turns"}.items():
-        with site(war) as step:
+        with site() as made:
+            made.step("found", war)
             if war != "demo":
-                play_turns(step)
-            page, *files = step("weigh").values()
+                made.play_turns(war)
+            page, *files = made.step("weigh", war).values()
         row(title, f"{(page + sum(files)) / 1000:.0f} KB", f"{page / 1000:.0f} KB", 1 + len(files))
 
 
@@ -102,7 +129,13 @@ def time_battles() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"turns": time_turns, "pages": weigh_pages, "battles": time_battles}
+    parts = {
+        "turns": time_turns,
+        "deadline": time_deadline,
+        "players": time_players,
+        "pages": weigh_pages,
+        "battles": time_battles,
+    }
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="by default, all")
     chosen = parser.parse_args().part

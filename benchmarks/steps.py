@@ -7,17 +7,27 @@ import time
 from collections import Counter
 from typing import Any
 
+from django.test import Client
+
+from accounts.models import User
 from armies.orders import March, order_march
 from armies.store import load_armies
-from benchmarks.wars import WARS
+from benchmarks.founding import found_war
+from benchmarks.rush import fall_due, found_share
+from benchmarks.wars import PLAYERS, WARS
 from benchmarks.weight import first_page
 from campaign.locking import Act
-from campaign.models import Campaign
+from campaign.models import Campaign, Seat
 from rulebook.events import Marched
 from sunset.exchange.founding import import_with_accounts
-from sunset.exchange.scenario import demo_scenario, read_scenario
+from sunset.exchange.scenario import demo_scenario
 from sunset.management.base import ready_database
+from sunset.post.models import Outgoing
 from sunset.turns.play import run_turn
+
+
+def migrate(_: str) -> None:
+    ready_database()
 
 
 def found(war: str) -> None:
@@ -25,7 +35,7 @@ def found(war: str) -> None:
     if war == "demo":
         import_with_accounts(demo_scenario())
     else:
-        import_with_accounts(read_scenario(json.dumps(WARS[war].scenario()).encode()))
+        found_war(WARS[war].scenario())
 
 
 def give_orders(war: str) -> None:
@@ -37,6 +47,7 @@ def give_orders(war: str) -> None:
 
 def play(war: str) -> dict[str, Any]:
     campaign = Campaign.objects.get()
+    queued = Outgoing.objects.count()
     start = time.perf_counter()
     played = run_turn(campaign.pk, campaign.turn)
     seconds = time.perf_counter() - start
@@ -56,6 +67,7 @@ def play(war: str) -> dict[str, Any]:
         "hexes": sum(len(march.path) for march in marches),
         "rolls": sum(event.code == "scouted" for event in outcome.events),
         "reports": len(outcome.new_reports),
+        "queued": Outgoing.objects.count() - queued,
     }
 
 
@@ -65,6 +77,24 @@ def weigh(_war: str) -> dict[str, int]:
     return max((first_page(seat.user) for seat in seats), key=lambda sizes: sum(sizes.values()))
 
 
-def main(step: str, war: str) -> None:
-    steps = {each.__name__: each for each in (found, give_orders, play, weigh)}
-    print(json.dumps(steps[step](war)))
+def sign_in(_war: str) -> list[tuple[str, str]]:
+    """Each player's map and session. Those who share a domain read it in different languages."""
+    campaign, signed_in = Campaign.objects.get(), []
+    domains = list(campaign.domains.all())
+    for number in range(PLAYERS):
+        second, place = divmod(number, len(domains))
+        user, _ = User.objects.update_or_create(
+            username=f"player-{number + 1}",
+            defaults={"language": "en" if second else "ru", "timezone": "Europe/Moscow"},
+        )
+        Seat.objects.get_or_create(campaign=campaign, user=user, domain=domains[place])
+        client = Client(headers={"host": "localhost"})
+        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+        signed_in.append((client.get("/")["Location"], client.cookies["sessionid"].value))
+    return signed_in
+
+
+def main(step: str, argument: str) -> None:
+    every = (migrate, found, give_orders, play, weigh, sign_in, found_share, fall_due)
+    steps: dict[str, Any] = {each.__name__: each for each in every}
+    print(json.dumps(steps[step](argument)))

@@ -1,7 +1,8 @@
 """The campaigns that are measured.
 
 Each army shuttles up and down a lane of its own, between lanes of other domains. So no battle
-ever stops one, and every army has enemies to scout on both sides.
+ever stops one, and every army has enemies to scout on both sides. Only in a `Skirmish` do
+some of them meet.
 """
 
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from typing import Any
 from rulebook.hexes import Hex
 
 DOMAINS = 12
+PLAYERS = 20
+CAMPAIGNS = 200
 TERRAIN = ["grassland"] * 4 + ["scrubland", "hills", "hills", "forest", "forest", "mountains"]
 TROOPS = ["human-light-infantry", "human-bowman", "human-slinger"]
 STANCES = ["offensive", "defensive"]
@@ -84,4 +87,30 @@ class War:
         }
 
 
+class Skirmish(War):
+    """In each of the first four pairs of lanes, one army stands and its neighbour attacks it.
+
+    Two attack in the first week, and two wait for `second_attacks`.
+    """
+
+    def numbered(self, number: int) -> dict[str, Any]:
+        """With dice and people of its own."""
+        scenario = self.scenario()
+        for domain in scenario["domains"]:
+            domain["player"] += f"-{number}"
+        return scenario | {"slug": f"war-{number}", "gm": f"gm-{number}", "dice_seed": f"{number}"}
+
+    def second_attacks(self) -> dict[str, Hex]:
+        return {f"Army {lane}": Hex(lane + 1, 12) for lane in (5, 7)}
+
+    def _army(self, number: int, chance: Random) -> dict[str, Any]:
+        army, lane = super()._army(number, chance), number + 1
+        if lane > 8:
+            start = Hex(int(army["hex"][:2]), int(army["hex"][2:]))
+            return army | {"route": list(map(self.name, self.route_from(start)))}
+        army |= {"hex": self.name(Hex(lane, 9 if lane % 2 else 12)), "stance": "offensive"}
+        return army | ({"route": [self.name(Hex(lane + 1, 12))]} if lane in (1, 3) else {})
+
+
+SKIRMISH = Skirmish(32, 48, 10, 2)
 WARS = {"60": War(32, 48, 30, 2), "600": War(100, 150, 100, 6)}
