@@ -35,6 +35,10 @@ class Battle(models.Model):
     progress = models.JSONField()  # battles.fight.Progress
     # When the plans make the choices that are being waited for.
     due_at = models.DateTimeField(null=True, db_index=True)
+    # The clock's tries at those choices, counted as a campaign's are.
+    tries = models.PositiveSmallIntegerField(default=0)
+    failures = models.PositiveIntegerField(default=0)
+    retry_at = models.DateTimeField(null=True)
     notices = models.JSONField(default=list)  # battles.fight.Notice
 
     log = models.JSONField(default=list)  # rulebook.battle.log

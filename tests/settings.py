@@ -8,6 +8,7 @@ import tempfile
 _folder = tempfile.mkdtemp(prefix="sunset-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 os.environ["SUNSET_DATA_DIR"] = _folder
+os.environ["SUNSET_TURN_SECONDS"] = "600"
 os.environ["DATABASE_URL"] = os.environ.get("SUNSET_TEST_DATABASE_URL", "")
 for _name in ("SUNSET_URL", "REDIS_URL", "SUNSET_DEBUG", "SUNSET_SWEEP_SECONDS"):
     os.environ.pop(_name, None)
@@ -20,3 +21,5 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": os.path.join(_folder, "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 REQUESTS_A_MINUTE = 1_000_000
+# With none, a task that a test queues would go to whatever RabbitMQ this machine has.
+CELERY_BROKER_URL = "memory://"

@@ -49,6 +49,8 @@ class Campaign(Ruled):
     # How long a battle waits for a choice, and whether only the GM ever publishes one.
     choice_hours = models.PositiveSmallIntegerField(default=48)
     review_every_battle = models.BooleanField(default=False)
+    # The clock's tries at the coming turn: those begun and never ended, and those that failed.
+    tries = models.PositiveSmallIntegerField(default=0)
     failures = models.PositiveIntegerField(default=0)
     retry_at = models.DateTimeField(null=True)
     # Whether a due turn waits for the GM's approval, and since when the coming one has.

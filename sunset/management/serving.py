@@ -18,7 +18,7 @@ from accounts.models import Link, User
 from sunset.address import DEFAULT_PORT, LOOPBACK, site_address
 from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES
 from sunset.management.base import SiteCommand, ready_database
-from sunset.turns.clock import keep_time
+from sunset.turns.embedded import keep_time
 from sunset.upkeep import chores
 from sunset.wsgi import application
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from battles import closing
@@ -20,6 +20,7 @@ from rulebook.refusal import Refusal
 from rulebook.state import State
 from sunset.notify import inbox
 from sunset.notify.models import Message
+from sunset.turns.limits import time_limit
 
 # Players hear of these at once. An amendment would tell of the result, so it waits for the report.
 TOLD_AT_ONCE = ("held", "released", "retyped", "modified", "refought")
@@ -62,16 +63,11 @@ def set_battle_settings(act: Act, choice_hours: int, review_every_battle: bool) 
         record_edit(campaign, act.actor, "battle-settings", hours=choice_hours)
 
 
-def overdue_battles() -> list[tuple[int, str]]:
-    """The campaign's id and the battle's key for each battle whose time for a choice is up."""
-    return list(_overdue().order_by("due_at").values_list("campaign_id", "key"))
-
-
 def time_out(campaign_id: int, key: str) -> None:
     """Let the plans make the choices that are overdue, if they still are. A domain with no player
     is left to its plan from then on."""
-    with locked(campaign_id) as campaign:
-        if _overdue().filter(campaign=campaign, key=key).exists():
+    with locked(campaign_id) as campaign, time_limit():
+        if overdue().filter(campaign=campaign, key=key).exists():
             with _told(open_fight(campaign, key)) as fight:
                 # Or a player would wait out the GM's time limit in every round.
                 played = set(campaign.seats.values_list("domain__serial", flat=True))
@@ -97,10 +93,12 @@ def wind_up(campaign: Campaign, state: State) -> bool:
     return True
 
 
-def _overdue() -> QuerySet[Battle]:
+def overdue() -> QuerySet[Battle]:
+    """The battles whose time for a choice is up."""
+    now = timezone.now()
     going_on = Campaign.objects.filter(paused=False, ended=False, awaiting_since=None)
     running = Battle.objects.filter(stage__in=UNDER_WAY, held=False, campaign__in=going_on)
-    return running.filter(due_at__lte=timezone.now())
+    return running.filter(Q(retry_at=None) | Q(retry_at__lte=now), due_at__lte=now)
 
 
 @contextmanager

@@ -1,81 +1,91 @@
 """The sweep: the database says what is due, and whoever gets the lock plays it."""
 
-import logging
-import threading
-from datetime import timedelta
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
-from django.conf import settings
-from django.db import connections, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from campaign.locking import locked
+from battles.models import Battle
 from campaign.models import Campaign
 from sunset.notify import inbox
+from sunset.notify.models import Message
+from sunset.turns import battles
 from sunset.turns.approval import hold_locked
-from sunset.turns.battles import overdue_battles, time_out
 from sunset.turns.play import Played, play_locked
+from sunset.turns.tries import Failed, Job, attempt
 from sunset.upkeep import marks
-
-LONGEST_BACKOFF_MINUTES = 60
-
-logger = logging.getLogger(__name__)
-
-
-class TurnFailed(Exception):
-    """The turn was rolled back, the cause logged, a retry set and the GM told."""
 
 
 def due_turns() -> list[tuple[int, int]]:
     """The campaign's id and the turn's number for each turn that is due."""
-    return list(_due().order_by("deadline").values_list("pk", "turn"))
+    return list(_due().order_by("deadline", "pk").values_list("pk", "turn"))
+
+
+def agenda(campaign_id: int | None = None) -> list[tuple[int, str | int]]:
+    """All that is due, or one campaign's: its id, with a battle's key or a turn's number.
+
+    Battles come before turns, but whatever has gone wrong before comes last.
+    """
+    fights, turns = battles.overdue().order_by("due_at", "pk"), _due().order_by("deadline", "pk")
+    if campaign_id:
+        fights, turns = fights.filter(campaign=campaign_id), turns.filter(pk=campaign_id)
+    found = [
+        *fights.values_list("campaign_id", "key", "tries", "failures"),
+        *turns.values_list("pk", "turn", "tries", "failures"),
+    ]
+    return [(row[0], row[1]) for row in sorted(found, key=lambda row: row[2] + row[3])]
 
 
 def play_if_due(campaign_id: int, expected: int) -> Played | None:
-    """Play the turn if it is still due and nobody holds the campaign; a later sweep looks again."""
-    try:
-        with transaction.atomic():
-            unheld = _due().select_for_update(skip_locked=True, no_key=True)
-            campaign = unheld.filter(pk=campaign_id, turn=expected).first()
-            if campaign and campaign.approve_turns:
-                hold_locked(campaign)
-                return None
-            return play_locked(campaign) if campaign else None
-    except Exception as error:
-        logger.exception("Turn %s of campaign %s failed", expected, campaign_id)
-        _back_off(campaign_id, expected)
-        raise TurnFailed from error
+    """Play the turn if it is still due and no other clock is at it. May raise `Failed`."""
+
+    def work(campaign: Campaign) -> Played | None:
+        if campaign.approve_turns:
+            hold_locked(campaign)
+            return None
+        return play_locked(campaign)
+
+    def alarm(campaign: Campaign, _row: Campaign) -> Message:
+        return inbox.message(campaign, None, "turn-failed", turn=expected)
+
+    row, due = Campaign.objects.filter(pk=campaign_id), _due().filter(pk=campaign_id, turn=expected)
+    return attempt(Job(f"Turn {expected}", campaign_id, row, due, work, alarm))
 
 
-def sweep() -> tuple[list[Played], int]:
-    """Play what is due in this process. Gives the turns played, and how many failed."""
+def time_out_if_due(campaign_id: int, key: str) -> bool:
+    """The same for a battle's overdue choices. True if they were made."""
+
+    def work(_campaign: Campaign) -> bool:
+        battles.time_out(campaign_id, key)
+        row.update(failures=0, retry_at=None)
+        return True
+
+    def alarm(campaign: Campaign, battle: Battle) -> Message:
+        return inbox.message(campaign, None, "battle-failed", battle=key, hex=battle.meeting["hex"])
+
+    row = Battle.objects.filter(campaign=campaign_id, key=key)
+    due = battles.overdue().filter(campaign=campaign_id, key=key)
+    return bool(attempt(Job(f"Battle {key}", campaign_id, row, due, work, alarm)))
+
+
+def sweep(
+    guard: Callable[[], AbstractContextManager[None]] = nullcontext,
+) -> tuple[list[Played], int]:
+    """Play what is due in this process, each inside a `guard`. Gives the turns played, and how
+    many turns and battles failed."""
     played, failed = [], 0
-    for campaign_id, key in overdue_battles():
-        try:
-            time_out(campaign_id, key)
-        except Exception:
-            logger.exception("Battle %s of campaign %s failed", key, campaign_id)
-            failed += 1
-    for campaign_id, turn in due_turns():
-        try:
-            if done := play_if_due(campaign_id, turn):
-                played.append(done)
-        except TurnFailed:
-            failed += 1
     marks.note(marks.SWEEP)
-    return played, failed
-
-
-def keep_time(stop: threading.Event) -> None:
-    """The embedded clock: sweep until told to stop, whatever goes wrong."""
-    while not stop.is_set():
+    for campaign_id, what in agenda():
         try:
-            sweep()
-        except Exception:
-            logger.exception("The sweep failed")
-        finally:
-            connections.close_all()
-        stop.wait(settings.SWEEP_SECONDS)
+            with guard():
+                if isinstance(what, str):
+                    time_out_if_due(campaign_id, what)
+                elif done := play_if_due(campaign_id, what):
+                    played.append(done)
+        except Failed:
+            failed += 1
+    return played, failed
 
 
 def _due() -> QuerySet[Campaign]:
@@ -83,15 +93,3 @@ def _due() -> QuerySet[Campaign]:
     not_backing_off = Q(retry_at=None) | Q(retry_at__lte=now)
     running = Campaign.objects.filter(paused=False, setting_up=False, ended=False)
     return running.filter(not_backing_off, awaiting_since=None, deadline__lte=now)
-
-
-def _back_off(campaign_id: int, turn: int) -> None:
-    with locked(campaign_id) as campaign:
-        if campaign.turn != turn:
-            return
-        if not campaign.failures:
-            inbox.send([inbox.message(campaign, None, "turn-failed", turn=turn)])
-        minutes = min(2**campaign.failures, LONGEST_BACKOFF_MINUTES)
-        campaign.failures += 1
-        campaign.retry_at = timezone.now() + timedelta(minutes=minutes)
-        campaign.save(update_fields=["failures", "retry_at"])

@@ -30,6 +30,7 @@ from sunset.notify import inbox, reminders
 from sunset.notify.models import Message
 from sunset.post import outbox
 from sunset.turns.battles import wind_up
+from sunset.turns.limits import time_limit
 from sunset.turns.snapshots import take_snapshot
 
 LATE = timedelta(hours=1)
@@ -74,6 +75,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
+@time_limit()
 def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     """Load, resolve and save, inside the caller's transaction and lock."""
     now, before, pace = timezone.now(), load_state(campaign), TurnPace(campaign.pace)
@@ -110,7 +112,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
         campaign.slot = campaign.deadline = following
     campaign.turn, campaign.day = campaign.turn + 1, outcome.state.day
     campaign.planted, campaign.awaiting_since = codec.dump(outcome.state.planted), None
-    campaign.failures, campaign.retry_at, campaign.playing = 0, None, False
+    campaign.tries, campaign.failures, campaign.retry_at, campaign.playing = 0, 0, None, False
     campaign.save()
     return Played(turn, outcome)
 

@@ -70,7 +70,7 @@ CAMPAIGN = Table(
     },
     omit=(
         *("slug", "shown_attempts", "slot", "deadline", "spent_slot"),
-        *("failures", "retry_at", "awaiting_since"),
+        *("tries", "failures", "retry_at", "awaiting_since"),
     ),
 )
 REWOUND = (
@@ -116,7 +116,7 @@ BATTLES = Table(
         "result": BattleResult,
     },
     since="turn__number__gte",
-    omit=("due_at",),
+    omit=("due_at", "tries", "failures", "retry_at"),
 )
 MESSAGES = Table(
     "messages",

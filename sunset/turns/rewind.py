@@ -112,4 +112,5 @@ def _set_the_clock(campaign: Campaign, state: dict[str, Any]) -> None:
         slot = deadline = schedule.next_deadline(now)
         spent = None
     campaign.slot, campaign.deadline, campaign.spent_slot = slot, deadline, spent
-    campaign.failures, campaign.retry_at, campaign.awaiting_since = 0, None, None
+    campaign.tries = campaign.failures = 0
+    campaign.retry_at = campaign.awaiting_since = None

@@ -1,29 +1,35 @@
 """The sweep as Celery runs it. Any task may run twice, late or at the same time as itself."""
 
+from typing import Any
+
+from django.conf import settings
+
 from sunset.celery import app
-from sunset.turns import battles, clock
+from sunset.turns import clock
+from sunset.turns.tries import Failed
 from sunset.upkeep import chores, marks
+
+# The work keeps its own limit, `TURN_SECONDS`. Celery's is for work that is deaf to that.
+_LIMITED: dict[str, Any] = {"throws": (Failed,), "time_limit": settings.TURN_KILL_SECONDS}
 
 
 @app.task(name="sunset.sweep")
 def sweep() -> None:
-    for campaign_id, turn in clock.due_turns():
-        play_turn.delay(campaign_id, turn)
-    for campaign_id, key in battles.overdue_battles():
-        time_out.delay(campaign_id, key)
+    _queue(clock.agenda())
     for chore in chores.unkept():
         do_chore.delay(chore.name)
     marks.note(marks.SWEEP)
 
 
-@app.task(name="sunset.play_turn", throws=(clock.TurnFailed,))
+@app.task(name="sunset.play_turn", **_LIMITED)
 def play_turn(campaign_id: int, turn: int) -> None:
     clock.play_if_due(campaign_id, turn)
 
 
-@app.task(name="sunset.time_out")
+@app.task(name="sunset.time_out", **_LIMITED)
 def time_out(campaign_id: int, key: str) -> None:
-    battles.time_out(campaign_id, key)
+    if clock.time_out_if_due(campaign_id, key):
+        _queue(clock.agenda(campaign_id))
 
 
 @app.task(name="sunset.do_chore")
@@ -31,3 +37,16 @@ def do_chore(name: str) -> None:
     for chore in chores.CHORES:
         if chore.name == name:
             chores.do(chore)
+
+
+def _queue(agenda: list[tuple[int, str | int]]) -> None:
+    """Only each campaign's first, since the rest would find it busy. A battle queues the next."""
+    queued = set()
+    for campaign_id, what in agenda:
+        if campaign_id in queued:
+            continue
+        queued.add(campaign_id)
+        if isinstance(what, str):
+            time_out.delay(campaign_id, what)
+        else:
+            play_turn.delay(campaign_id, what)

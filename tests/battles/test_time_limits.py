@@ -17,6 +17,7 @@ from tests.battles.support import (
     the_fight,
 )
 from tests.clock.support import sweep
+from tests.support import everything_stored
 from tests.web.conftest import NOW
 from tests.web.reading import send, text
 
@@ -114,16 +115,30 @@ def test_celerys_sweep_queues_a_task_that_may_run_twice(campaign, key, wait, mon
         tasks.time_out(*queued[0])
 
 
-def test_a_battle_that_fails_is_rolled_back_and_does_not_stop_the_sweep(
-    campaign, wait, monkeypatch
+def test_a_battle_that_fails_is_rolled_back_and_backs_off_and_its_gm_is_told_once(
+    campaign, key, gm, wait, monkeypatch
 ):
     def broken(*_args):
         raise RuntimeError
 
     wait(48 * HOUR)
-    monkeypatch.setattr(battles, "_tell", broken)
-    with nothing_changes():
-        assert clock.sweep() == ([], 1)
+    before = everything_stored()
+    with monkeypatch.context() as patched:
+        patched.setattr(battles, "_tell", broken)
+        for minutes in (1, 2, 4):
+            assert clock.sweep() == ([], 1)
+            wait(minutes * 60 * SECOND - SECOND)
+            assert clock.sweep() == ([], 0)
+            wait(SECOND)
+    after = everything_stored()
+    assert after["notify.Message"].pop()["code"] == "battle-failed"
+    after["battles.Battle"][0].update(failures=0, retry_at=None)
+    assert after == before
+    page = gm.get("inbox")
+    assert "The battle in 0605 could not go on" in text(page)
+    assert gm.url("battle", key) in page.text
+    sweep()
+    assert (stage(campaign), the_fight(campaign).row.failures) == ("fighting", 0)
 
 
 def test_a_domain_with_no_player_is_waited_for_only_once(campaign, wait):

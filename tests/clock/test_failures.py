@@ -1,5 +1,6 @@
 """A turn that fails."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from threading import Event
@@ -10,9 +11,11 @@ from django.core import serializers
 from django.db import OperationalError
 from django.utils import timezone
 
+from battles.models import Battle
 from sunset.exchange.turn_json import turn_json
 from sunset.notify import inbox
-from sunset.turns import clock
+from sunset.turns import clock, embedded, tries
+from sunset.turns import play as playing
 from tests.clock.support import coming, sweep, told
 from tests.support import army, domain, found, play, scenario
 
@@ -100,6 +103,41 @@ def test_the_gms_button_says_that_it_failed(campaign, gm, broken):
     assert game_rows() == before
 
 
+def test_the_gms_button_is_stopped_at_the_time_limit(campaign, gm, monkeypatch, settings, caplog):
+    def endless(*_args):
+        while True:
+            pass
+
+    before, settings.TURN_SECONDS = game_rows(), 0.5
+    monkeypatch.setattr(playing, "play_turn", endless)
+    assert "The turn failed, and nothing was changed." in gm.post("run").text
+    assert "SUNSET_TURN_SECONDS" in caplog.text
+    assert game_rows() == before
+
+
+def test_two_deaths_are_accidents_and_a_third_is_a_failure(campaign, go_to, monkeypatch):
+    def die(times):
+        with monkeypatch.context() as patched:
+            patched.setattr(clock, "play_locked", lambda _campaign: sys.exit())
+            for _ in range(times):
+                with pytest.raises(SystemExit):
+                    clock.sweep()
+
+    go_to("03-06 20:00")
+    die(tries.MOST_DEATHS - 1)
+    assert (sweep(), told(campaign, "turn-failed")) == (1, [])
+    go_to("03-13 20:00")
+    Battle.objects.update(held=True)
+    die(tries.MOST_DEATHS)
+    assert (clock.sweep(), told(campaign, "turn-failed")) == (([], 1), ["GM"])
+    assert clock.agenda() == []
+    go_to("03-13 20:01")
+    die(1)
+    assert (clock.sweep(), told(campaign, "turn-failed")) == (([], 1), ["GM"])
+    go_to("03-13 20:03")
+    assert sweep() == 1
+
+
 def test_the_embedded_clock_outlives_a_sweep_that_fails(db, monkeypatch, settings):
     settings.SWEEP_SECONDS, stop, sweeps = 0, Event(), []
 
@@ -108,8 +146,9 @@ def test_the_embedded_clock_outlives_a_sweep_that_fails(db, monkeypatch, setting
         if len(sweeps) <= 2:
             raise OperationalError("the database is away")
         stop.set()
+        return True
 
-    monkeypatch.setattr(clock, "sweep", fail_twice)
+    monkeypatch.setattr(embedded, "sweep", fail_twice)
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(clock.keep_time, stop).result()
+        pool.submit(embedded.keep_time, stop).result()
     assert len(sweeps) == 3

@@ -52,6 +52,7 @@ def test_a_bad_call(site, call, message):
         ("SUNSET_URL", "https://sunset.example?page=1"),
         ("SUNSET_PROXY", "nginx"),
         ("SUNSET_SWEEP_SECONDS", "0"),
+        ("SUNSET_TURN_SECONDS", "soon"),
         ("SUNSET_DATA_DIR", "scenario.json"),
         ("DATABASE_URL", "sunset.sqlite3"),
         ("DATABASE_URL", "sqlite://"),

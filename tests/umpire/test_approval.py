@@ -42,7 +42,7 @@ def test_a_dry_run_stores_nothing_and_shows_what_the_turn_then_does(campaign, gm
 def test_until_approval_pages_messages_and_the_deadline_are_held(waiting, west, clock):
     deadline, before = waiting.deadline, without(exported(waiting), "messages")
     clock.shift(timedelta(days=3))
-    assert sweep() == ([], 0) and battles.overdue_battles() == []
+    assert sweep() == ([], 0) and not battles.overdue()
     waiting.refresh_from_db()
     assert (waiting.turn, waiting.deadline) == (2, deadline)
     assert without(exported(waiting), "messages") == before

@@ -187,7 +187,7 @@ def test_a_deadline_that_has_passed_gives_way_to_the_next(campaign, clock):
     play(campaign)
     go_back(campaign, 2)
     assert campaign.deadline == due + timedelta(days=7)
-    assert battles.overdue_battles() == []
+    assert not battles.overdue()
 
 
 def test_the_gm_rewinds_from_his_page_and_everybody_is_told(campaign, gm, west):

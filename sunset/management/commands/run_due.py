@@ -4,6 +4,7 @@ from django.core.management import CommandError
 
 from sunset.management.base import SiteCommand, ready_database
 from sunset.turns.clock import sweep
+from sunset.turns.limits import fatal_limit
 from sunset.upkeep import chores
 
 
@@ -12,7 +13,7 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         ready_database()
-        played, failed = sweep()
+        played, failed = sweep(fatal_limit)
         for done in played:
             self.stdout.write(f"Played turn {done.turn.number} of {done.turn.campaign.slug}.")
         for chore in chores.unkept():
