@@ -17,7 +17,7 @@ OVERDUE = "turn-overdue"
 AWAITS = "turn-awaits"
 ALONE = (
     *(DIGEST, CALL, REMINDER, OVERDUE, AWAITS),
-    *("turn-failed", "battle-review", "battle-closed", "rewound", "link-made"),
+    *("turn-failed", "battle-failed", "battle-review", "battle-closed", "rewound", "link-made"),
 )
 """Each of these is a message of its own. Other news is gathered into a bundle."""
 
