@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from sunset import environment
+from sunset.post import environment as post
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the pages' files inside the package; a checkout has them beside it.
@@ -17,6 +18,12 @@ SUNSET_PROXY = environment.proxy()
 REDIS_URL = os.environ.get("REDIS_URL", "").strip()
 SWEEP_SECONDS = environment.seconds("SUNSET_SWEEP_SECONDS", default=60)
 REQUESTS_A_MINUTE = 300
+
+TELEGRAM_TOKEN = post.telegram_token()
+TELEGRAM_API = post.api("SUNSET_TELEGRAM_API", "https://api.telegram.org")
+DISCORD_API = post.api("SUNSET_DISCORD_API", "https://discord.com")
+MAIL_SERVER = post.mail_server()
+MAIL_FROM = post.mail_from(needed=bool(MAIL_SERVER))
 
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = os.environ.get("SUNSET_DEBUG") == "1"
@@ -148,6 +155,9 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
+        # These two log the addresses that they call, and those hold tokens.
+        "apprise": {"level": "CRITICAL"},
+        "urllib3": {"level": "CRITICAL"},
     },
 }
 

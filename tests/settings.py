@@ -12,6 +12,9 @@ os.environ["SUNSET_TURN_SECONDS"] = "600"
 os.environ["DATABASE_URL"] = os.environ.get("SUNSET_TEST_DATABASE_URL", "")
 for _name in ("SUNSET_URL", "REDIS_URL", "SUNSET_DEBUG", "SUNSET_SWEEP_SECONDS"):
     os.environ.pop(_name, None)
+for _name in ("SUNSET_TELEGRAM_TOKEN", "SUNSET_EMAIL_URL", "SUNSET_EMAIL_FROM"):
+    os.environ.pop(_name, None)
+os.environ["SUNSET_TELEGRAM_API"] = os.environ["SUNSET_DISCORD_API"] = "off"
 
 from sunset.settings import *  # noqa: E402, F403
 from sunset.settings import DATABASES  # noqa: E402

@@ -15,6 +15,12 @@ class Channel(models.Model):
         DISCORD = "discord"
         EMAIL = "email"
 
+    class Halt(models.TextChoices):
+        PAUSED = "paused"
+        DEAD = "dead"
+        # Deleted only later, since a turn under way may be queueing for it.
+        REMOVED = "removed"
+
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True)
     campaign = models.ForeignKey(Campaign, models.CASCADE, null=True)
     kind = models.CharField(max_length=10, choices=Kind)
@@ -24,6 +30,20 @@ class Channel(models.Model):
     language = models.CharField(max_length=10, blank=True)
     # Nothing is queued for a channel that is not.
     active = models.BooleanField(default=True)
+    # Why it is not active, and since when.
+    halt = models.CharField(max_length=10, choices=Halt, blank=True)
+    halted_at = models.DateTimeField(null=True)
+    # What its owner knows it by. Unlike an address, it is no secret.
+    label = models.CharField(max_length=254, blank=True)
+
+    delivered_at = models.DateTimeField(null=True)
+    # The service's rate limit, which binds a test too.
+    rest_until = models.DateTimeField(null=True)
+    # These four describe the failures since the last success. `fault` is an `outcomes.Fault`.
+    fault = models.CharField(max_length=20, blank=True)
+    failures = models.PositiveIntegerField(default=0)
+    failing_since = models.DateTimeField(null=True)
+    retry_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [
@@ -49,13 +69,56 @@ class Outgoing(models.Model):
     code = models.CharField(max_length=40, blank=True)
     particulars = models.JSONField(default=dict)
 
-    queued_at = models.DateTimeField(default=timezone.now)
+    queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     # Empty once it is sent, dropped or given up.
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     sent_at = models.DateTimeField(null=True)
+    # A fingerprint of each part that the service has taken.
+    parts_sent = models.JSONField(default=list)
+    # How often putting it into words has failed.
+    mishaps = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint("channel", "key", name="queued_once")]
 
     def __str__(self) -> str:
         return self.key
+
+
+class Pending(models.Model):
+    """A channel that waits for its code to come back, from a Telegram chat or a mailbox."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    # Given, the channel will be this campaign's, and `user` is the GM who asked.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True)
+    kind = models.CharField(max_length=10, choices=Channel.Kind)
+    code = models.CharField(max_length=64, unique=True)
+    # The bot's name, or the mail address.
+    address = models.CharField(max_length=254)
+    language = models.CharField(max_length=10, blank=True)
+    expires_at = models.DateTimeField()
+    fault = models.CharField(max_length=20, blank=True)
+
+    def __str__(self) -> str:
+        return f"pending {self.kind} channel"
+
+
+class Errand(models.Model):
+    """One time that a person's button made the site call a service, kept to limit the rate."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    # The address, if it was a mail asking to confirm one.
+    mailbox = models.CharField(max_length=254, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"errand at {self.at}"
+
+
+class Decided(models.Model):
+    """A person who has added a channel or declined to, and so is not invited to again."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+
+    def __str__(self) -> str:
+        return f"decision of user {self.pk}"

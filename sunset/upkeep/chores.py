@@ -41,6 +41,15 @@ class Chore:
 
 CHORES: tuple[Chore, ...] = (
     Chore("reminders", "sunset.notify.reminders.remind", "sunset.notify.reminders.wanted"),
+    Chore(
+        "post",
+        "sunset.post.delivery.deliver",
+        "sunset.post.delivery.wanted",
+        lease=timedelta(minutes=2),
+        rest=timedelta(seconds=10),
+        seconds=2,
+    ),
+    Chore("pruning", "sunset.post.pruning.prune", "sunset.post.pruning.wanted"),
 )
 
 

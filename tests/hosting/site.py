@@ -26,7 +26,7 @@ def bare_environment():
         name: value
         for name, value in os.environ.items()
         if not name.startswith((*_NOT_INHERITED, "DATABASE_URL", "REDIS_URL"))
-    }
+    } | {"SUNSET_DISCORD_API": "off"}
 
 
 class Site:
