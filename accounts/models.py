@@ -57,3 +57,14 @@ class Link(models.Model):
 
     def __str__(self) -> str:
         return f"{self.purpose} link"
+
+
+class Feed(models.Model):
+    """The secret in the address of a person's calendar."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True)
+    # Kept readable, so that he can copy the address again for another device.
+    token = models.CharField(max_length=64, unique=True)
+
+    def __str__(self) -> str:
+        return f"calendar of {self.user}"

@@ -21,7 +21,8 @@ def keep_upload(campaign: Campaign, kind: str, name: str, content: bytes) -> str
 
 
 def kept_upload(campaign: Campaign, kind: str, token: str) -> Upload:
-    rows = Upload.objects.filter(campaign=campaign, kind=kind)
+    fresh = Upload.objects.filter(made_at__gte=timezone.now() - LIFETIME)
+    rows = fresh.filter(campaign=campaign, kind=kind)
     upload = rows.filter(token=token).first() if token.isprintable() else None
     if upload is None:
         raise Refusal("upload-gone")

@@ -30,12 +30,22 @@ DEBUG = os.environ.get("SUNSET_DEBUG") == "1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(SUNSET_URL).hostname or "localhost"]
 CSRF_TRUSTED_ORIGINS = [SUNSET_URL] if SUNSET_URL else []
 CSRF_FAILURE_VIEW = "sunset.web.errors.csrf_failure"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SUNSET_URL.startswith("https:")
+_HTTPS = SUNSET_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _HTTPS
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = _HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^health/"]
+SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds()) if _HTTPS else 0
+# HSTS's `preload` lets anybody have a whole domain built into browsers as HTTPS only, which takes
+# months to undo. That is for the domain's owner to choose, at the proxy.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        "default-src": ["'self'"],
-        "img-src": ["'self'", "data:"],
+        "default-src": ["'none'"],
+        "script-src": ["'self'"],
+        "style-src": ["'self'"],
+        "img-src": ["'self'"],
+        "connect-src": ["'self'"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
@@ -132,7 +142,8 @@ LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "sign-in"
 # Axes' own defaults lock a whole address out for good after three tries.
-AXES_FAILURE_LIMIT = 10
+AXES_FAILURE_LIMIT = "sunset.web.guessing.tries_allowed"
+AXES_CLIENT_IP_CALLABLE = "sunset.web.guessing.address_of"
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "sunset.web.errors.attempted_name"

@@ -10,6 +10,7 @@ from sunset.knowledge import inbox
 from sunset.knowledge.armies import status_of
 from sunset.knowledge.battles import calls_on
 from sunset.knowledge.viewer import Banner, Viewer
+from sunset.upkeep.lateness import troubled_campaigns
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Frame:
     ended: bool
     opened: bool
     overdue: bool
+    trouble: str
+    """In the GM's true view, `late` or `failing` if the coming turn is. Otherwise empty."""
     awaiting: bool
     """The coming turn is waiting for the GM's approval."""
     unread: int
@@ -64,6 +67,7 @@ def frame(viewer: Viewer) -> Frame:
         ended=campaign.ended,
         opened=campaign.ended and campaign.opened,
         overdue=campaign.deadline <= timezone.now(),
+        trouble=_trouble(viewer),
         awaiting=campaign.awaiting_since is not None,
         unread=inbox.unread_count(viewer),
         idle_armies=sum(status_of(viewer, army).needs_orders for army in own),
@@ -71,6 +75,15 @@ def frame(viewer: Viewer) -> Frame:
         calls=tuple(battle.key for battle in viewer.open_battles if calls_on(viewer, battle)),
         ready=domain is not None and domain.ready_turn == campaign.turn,
     )
+
+
+def _trouble(viewer: Viewer) -> str:
+    campaign = viewer.campaign
+    if not viewer.is_gm or viewer.domain or campaign.deadline > timezone.now():
+        return ""
+    if not troubled_campaigns().filter(pk=campaign.pk).exists():
+        return ""
+    return "failing" if campaign.failures else "late"
 
 
 def _banner(viewer: Viewer) -> Banner | None:

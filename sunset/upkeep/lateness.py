@@ -6,10 +6,14 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from battles.fight import UNDER_WAY
+from battles.models import Battle
 from campaign.models import Campaign
 
 LEAST_GRACE = timedelta(minutes=5)
 SWEEPS_OF_GRACE = 3
+LEAST_SILENCE = timedelta(seconds=30)
+SWEEPS_OF_SILENCE = 5
 
 
 def grace() -> timedelta:
@@ -22,6 +26,12 @@ def cutoff() -> datetime:
     return timezone.now() - grace()
 
 
+def has_stopped(last: datetime | None) -> bool:
+    """Of something that should happen at every sweep, and last did then."""
+    silence = timedelta(seconds=SWEEPS_OF_SILENCE * settings.SWEEP_SECONDS)
+    return last is None or timezone.now() - last > max(LEAST_SILENCE, silence)
+
+
 def late_campaigns() -> QuerySet[Campaign]:
     """Those whose turn the clock should have played by now, whether or not it has tried."""
     return _on_the_clock().filter(deadline__lte=cutoff())
@@ -31,6 +41,12 @@ def troubled_campaigns() -> QuerySet[Campaign]:
     """The late ones, and those whose due turn has failed, however lately."""
     failing = Q(failures__gt=0, deadline__lte=timezone.now())
     return _on_the_clock().filter(Q(deadline__lte=cutoff()) | failing)
+
+
+def late_battles() -> QuerySet[Battle]:
+    """Those in which the plans should by now have made a choice that nobody else did."""
+    under_way = Battle.objects.filter(stage__in=UNDER_WAY, held=False, due_at__lte=cutoff())
+    return under_way.filter(campaign__in=_on_the_clock())
 
 
 def _on_the_clock() -> QuerySet[Campaign]:

@@ -14,7 +14,7 @@ PASS = "pass"
 
 OPEN_WHEN_CONFINED = {
     *("home", "campaigns", "campaign", "account", "adopt-zone", "set-language"),
-    *("sign-in", "sign-out", "link", "pass", "health"),
+    *("sign-in", "sign-out", "link", "pass", "health", "clock-health"),
 }
 """Outside a campaign. Any other route is closed, so a new one is safe until it is listed."""
 

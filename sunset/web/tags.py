@@ -9,8 +9,10 @@ from django.template import Context
 from django.urls import reverse
 from django.utils.html import format_html
 
+from accounts.models import User
 from rulebook.days import WEEK
 from rulebook.hexes import Hex
+from sunset.knowledge import site_status
 from sunset.knowledge.armies import Step
 from sunset.knowledge.fighting.report import Account
 from sunset.knowledge.viewer import Banner
@@ -66,6 +68,11 @@ def banner(domain: Banner) -> str:
         domain.colour,
         domain.name,
     )
+
+
+@register.inclusion_tag("site/host_notice.html")
+def host_notice(host: User) -> dict[str, Any]:
+    return {"wrong": site_status.needs_host(host)}
 
 
 @register.inclusion_tag("map/arrow.svg")

@@ -24,7 +24,7 @@ GM_ONLY = {
     *("gm:clock", "gm:extend", "gm:pause", "gm:run", "officers"),
 }
 GM_ONLY = GM_ONLY.union(*gathered("GM_ONLY"))
-HOST_ONLY = {"invite-gm", "take-gm-seat"}
+HOST_ONLY = {"invite-gm", "take-gm-seat", "site-status"}
 PUBLIC = {"sign-in", "sign-out", "link", "join", "set-language", "health", "demo-scenario"}
 PUBLIC = PUBLIC.union(*gathered("PUBLIC"))
 """These read nothing of a game but the names on an invitation."""

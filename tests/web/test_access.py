@@ -85,11 +85,12 @@ def test_the_hosts_routes_are_refused_to_a_player_and_a_gm(campaign, west, gm):
     urls = {
         "invite-gm": reverse("invite-gm"),
         "take-gm-seat": reverse("take-gm-seat", args=["vacant"]),
+        "site-status": reverse("site-status"),
     }
     assert urls.keys() == HOST_ONLY
     before = everything_stored()
     for visitor in (west, gm):
-        assert [visitor.client.post(url).status_code for url in urls.values()] == [404, 404]
+        assert {visitor.client.post(url).status_code for url in urls.values()} == {404}
     assert everything_stored() == before
 
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from accounts.links import issue_link
 from accounts.models import Link
 from accounts.people import account_named, create_account
+from sunset.web import guessing
 from tests.web.reading import landed_on, text
 
 PASSWORD = "a long road"
@@ -51,6 +52,39 @@ def test_ten_wrong_passwords_lock_that_name_out_for_a_quarter_of_an_hour(clock):
     assert landed_on(sign_in("other")) == "campaigns"
     clock.shift(timedelta(minutes=2))
     assert landed_on(sign_in("Ёжик")) == "campaigns"
+
+
+def try_from(address, password=PASSWORD, name="Ёжик", client=None):
+    fields = {"username": name, "password": password}
+    return (client or Client()).post(reverse("sign-in"), fields, REMOTE_ADDR=address).status_code
+
+
+def test_guesses_from_many_addresses_get_one_try_each_and_the_owner_gets_in():
+    answers = [try_from(f"192.0.2.{number}", "wrong") for number in range(21)]
+    assert answers == [200] * 19 + [429] * 2
+    assert try_from("192.0.2.0") == 429
+    assert try_from("192.0.2.0", name="other") == 302
+    assert try_from("198.51.100.1") == 302
+
+
+def test_a_flood_of_guesses_shuts_out_only_new_browsers_and_not_for_long(clock, monkeypatch):
+    monkeypatch.setattr(guessing, "NO_TRY_AFTER", 3)
+    own, anothers = sign_in("ежик").client, sign_in("other").client
+    own.post(reverse("sign-out"))
+    for number in range(3):
+        try_from(f"192.0.2.{number}", "wrong")
+    clock.shift(timedelta(minutes=14))
+    tries = [try_from("198.51.100.1", client=client) for client in (None, anothers, own)]
+    assert tries == [429, 429, 302]
+    clock.shift(timedelta(minutes=2))
+    assert try_from("198.51.100.1") == 302
+
+
+def test_one_network_cannot_try_name_after_name(monkeypatch):
+    monkeypatch.setattr(guessing, "NO_TRY_AFTER", 3)
+    for number in range(3):
+        try_from(f"2001:db8::{number}", "wrong", f"name {number}")
+    assert [try_from(address) for address in ("2001:db8::9", "2001:db8:0:1::9")] == [429, 302]
 
 
 def test_a_link_lets_somebody_in_who_is_locked_out(client):

@@ -16,6 +16,7 @@ from rulebook.refusal import Refusal
 from sunset.desk.seats import accept
 from sunset.knowledge import lobby
 from sunset.web.errors import dead_link
+from sunset.web.guessing import know_browser
 from sunset.web.pages import posted
 from sunset.web.sessions import PASS, sign_in
 from sunset.web.site.forms import NewAccountForm, SignInForm
@@ -29,7 +30,7 @@ class SignIn(LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         if PASS in self.request.session:  # Django would keep the session, and so its limits.
             logout(self.request)
-        return super().form_valid(form)
+        return know_browser(super().form_valid(form), form.get_user())
 
 
 @never_cache
@@ -46,7 +47,7 @@ def link_page(request: HttpRequest, token: str) -> HttpResponse:
     except Refusal:
         return dead_link(request)
     sign_in(request, link.user)
-    return redirect("home")
+    return know_browser(redirect("home"), link.user)
 
 
 @never_cache
@@ -83,7 +84,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             refused = explain(refusal)
         else:
             sign_in(request, user)
-            return redirect("map", seat.slug, seat.side)
+            return know_browser(redirect("map", seat.slug, seat.side), user)
     zone = (known and known.timezone) or invitation.campaign.timezone
     context = {"seat": seat, "form": form, "refused": refused, "zone": zone}
     with timezone.override(zone):
@@ -102,5 +103,5 @@ def _new_account(request: HttpRequest, link: Link) -> HttpResponse:
             form.add_error(None, explain(refusal))
         else:
             sign_in(request, user)
-            return redirect("home")
+            return know_browser(redirect("home"), user)
     return render(request, "site/new_account.html", {"form": form, "is_host": is_host})

@@ -17,6 +17,7 @@ from accounts.people import set_password, set_preferences, time_zones
 from campaign.passes import end_own_passes
 from sunset.knowledge import lobby
 from sunset.web.sessions import confined
+from sunset.web.site.calendar import feed_links
 from sunset.web.site.forms import PasswordForm, PreferencesForm
 
 
@@ -48,7 +49,7 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("The password is set."))
         return redirect("account")
     context = {"preferences": preferences, "password": password, "links": lobby.passes_of(user)}
-    return render(request, "site/account.html", context)
+    return render(request, "site/account.html", {**context, "feed": feed_links(request, user)})
 
 
 @require_POST
