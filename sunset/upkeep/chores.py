@@ -50,7 +50,7 @@ CHORES: tuple[Chore, ...] = (
         seconds=2,
     ),
     Chore("pruning", "sunset.post.pruning.prune", "sunset.post.pruning.wanted"),
-    Chore("prune", "sunset.upkeep.pruning.prune", "sunset.upkeep.pruning.wanted"),
+    Chore("expiry", "sunset.upkeep.pruning.prune", "sunset.upkeep.pruning.wanted"),
 )
 
 

@@ -103,7 +103,7 @@ def test_a_chore_prunes_each_thing_when_it_expires_and_no_sooner(campaign, gm, w
     passes.issue_pass(campaign, gm.user, west.user)
     passes.use_pass(passes.find_pass(passes.issue_pass(campaign, gm.user, east.user)))
     seats.offer(campaign, Offer())
-    [prune] = [chore for chore in chores.CHORES if chore.name == "prune"]
+    [prune] = [chore for chore in chores.CHORES if chore.name == "expiry"]
 
     def left_after(**span):
         clock.shift(timedelta(**span))

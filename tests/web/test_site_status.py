@@ -51,7 +51,7 @@ def mark(name, **fields):
 def test_a_sound_site_says_so_and_shows_no_notice(gm):
     host = as_host(gm)
     mark("backup", done_at=ago(hours=9))
-    mark("prune", fault="OSError: long ago", busy_until=ago(days=1))
+    mark("expiry", fault="OSError: long ago", busy_until=ago(days=1))
     page = text(host.get(STATUS))
     for words in (
         "All is well",
@@ -72,7 +72,7 @@ def test_each_trouble_is_named_with_its_remedy_and_raises_the_notice(gm, west, d
         "Test test Turn 1 was due": lambda: campaigns.update(deadline=ago(minutes=6)),
         "Failed tries: 2": lambda: campaigns.update(deadline=ago(), failures=2, retry_at=ago()),
         "nothing is sending them": lambda: queue(west, "old", due_at=ago(hours=1)),
-        "failed: OSError It will": lambda: mark("prune", fault="OSError: 0404", busy_until=ago()),
+        "failed: OSError It will": lambda: mark("expiry", fault="OSError: 0404", busy_until=ago()),
         "no pg_dump Make one now": lambda: mark("backup", done_at=ago(), fault="no pg_dump"),
         "missed. Make one now": lambda: mark("backup", done_at=ago(days=2)),
         "Last backup: never The nightly": lambda: campaigns.update(created_at=ago(days=2)),
