@@ -32,7 +32,7 @@ def time_out(campaign_id: int, key: str) -> None:
         _queue(clock.agenda(campaign_id))
 
 
-@app.task(name="sunset.do_chore")
+@app.task(name="sunset.do_chore", soft_time_limit=settings.CELERY_TASK_TIME_LIMIT - 30)
 def do_chore(name: str) -> None:
     for chore in chores.CHORES:
         if chore.name == name:
