@@ -51,6 +51,13 @@ CHORES: tuple[Chore, ...] = (
     ),
     Chore("pruning", "sunset.post.pruning.prune", "sunset.post.pruning.wanted"),
     Chore("expiry", "sunset.upkeep.pruning.prune", "sunset.upkeep.pruning.wanted"),
+    Chore(
+        "backup",
+        "sunset.upkeep.backup.nightly.make",
+        "sunset.upkeep.backup.nightly.wanted",
+        lease=timedelta(minutes=30),
+        rest=timedelta(minutes=30),
+    ),
 )
 
 

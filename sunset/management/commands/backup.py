@@ -1,5 +1,7 @@
+import os
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +22,12 @@ class Command(SiteCommand):
             if sys.stdout.isatty():
                 raise CommandError("A backup is not text. Name a file, or redirect the output.")
             # Not `sys.stdout.buffer`, which would complain of a failed write again at exit.
-            with open(sys.stdout.fileno(), "wb", buffering=0, closefd=False) as output:
+            output = os.fdopen(sys.stdout.fileno(), "wb", closefd=False)
+            try:
                 back_up(output)
+            finally:
+                with suppress(OSError):
+                    output.close()
             return
         if file.endswith("/"):
             raise CommandError(f"{file} is a folder. Name a file, or - for standard output.")

@@ -119,15 +119,21 @@ class PostgreSQL(_Engine):
         raise BackupFault(f"The database stayed busy for {LOCK_SECONDS} s. Stop the site first")
 
     def rows(self, table: str, columns: list[str]) -> Generator[Row]:
-        with connection.cursor() as cursor, connection.wrap_database_errors:
-            with closing(cursor.stream(self._select(table, columns))) as stream:
-                yield from stream
+        with (
+            connection.cursor() as cursor,
+            connection.wrap_database_errors,
+            closing(cursor.stream(self._select(table, columns))) as stream,
+        ):
+            yield from stream
 
     def insert(self, table: str, columns: list[str], rows: Iterable[Row]) -> None:
-        with connection.cursor() as cursor, connection.wrap_database_errors:
-            with cursor.copy(f"COPY {_names(table)} ({_names(*columns)}) FROM STDIN") as copy:
-                for row in rows:
-                    copy.write_row(row)
+        with (
+            connection.cursor() as cursor,
+            connection.wrap_database_errors,
+            cursor.copy(f"COPY {_names(table)} ({_names(*columns)}) FROM STDIN") as copy,
+        ):
+            for row in rows:
+                copy.write_row(row)
 
     def drop(self, tables: list[str]) -> None:
         if tables:
