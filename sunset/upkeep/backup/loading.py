@@ -24,7 +24,7 @@ def load(file: IO[bytes], migrations: set[schema.Key], present: list[str], rebui
     for table, rows in format.tables(file):
         if not (model := missing.pop(table.table, None)):
             raise BadBackup(f"It has a table that does not belong in it, {table.table!r}")
-        fields = {field.column: field for field in model._meta.local_concrete_fields}
+        fields = {str(field.column): field for field in model._meta.local_concrete_fields}
         if sorted(table.columns) != sorted(fields):
             raise BadBackup(f"The columns of {table.table} are not those of its migrations")
         unpackers = [values.unpacker(fields[column]) for column in table.columns]
@@ -66,4 +66,4 @@ def _count_on(models: schema.Models, last_ids: dict[str, int]) -> None:
     queue, a session or a process's cache that names one never comes to mean another row."""
     for table, model in models.items():
         if field := model._meta.auto_field:
-            engine().count_from(table, field.column, last_ids.get(table, 0))
+            engine().count_from(table, str(field.column), last_ids.get(table, 0))
