@@ -9,7 +9,7 @@ from typing import Any
 
 from django.test import Client
 
-from accounts.models import User
+from accounts.people import account_named, set_preferences
 from armies.orders import March, order_march
 from armies.store import load_armies
 from benchmarks.founding import found_war
@@ -83,10 +83,8 @@ def sign_in(_war: str) -> list[tuple[str, str]]:
     domains = list(campaign.domains.all())
     for number in range(PLAYERS):
         second, place = divmod(number, len(domains))
-        user, _ = User.objects.update_or_create(
-            username=f"player-{number + 1}",
-            defaults={"language": "en" if second else "ru", "timezone": "Europe/Moscow"},
-        )
+        user = account_named(f"player-{number + 1}")
+        set_preferences(user, "en" if second else "ru", "Europe/Moscow")
         Seat.objects.get_or_create(campaign=campaign, user=user, domain=domains[place])
         client = Client(headers={"host": "localhost"})
         client.force_login(user, "django.contrib.auth.backends.ModelBackend")

@@ -89,7 +89,8 @@ def database(folder: Path) -> dict[str, Any]:
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL",
     }
-    return {"NAME": str(folder / "sunset.sqlite3"), **config, "OPTIONS": options}
+    path = str(folder / "sunset.sqlite3")
+    return {"NAME": path, **config, "OPTIONS": options, "CONN_MAX_AGE": 60}
 
 
 def digest(folder: Path) -> str:
