@@ -99,6 +99,10 @@ def army(viewer: Viewer, key: str) -> ArmyView:
     return view_of(viewer, own_army(viewer, key))
 
 
+def banner_of(viewer: Viewer, key: str) -> Banner:
+    return viewer.banners[own_army(viewer, key).domain]
+
+
 def armies(viewer: Viewer) -> list[ArmyView]:
     return [view_of(viewer, army) for army in viewer.armies]
 

@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.http import Http404
+
+# Python 3.11's own has one lock for all instances, so requests would wait for each other's queries.
+from django.utils.functional import cached_property
 
 from accounts.models import User
 from armies.store import load_armies

@@ -1,5 +1,6 @@
 """Serving the site with waitress, and the links that commands print into it."""
 
+import gc
 import signal
 import socket
 import sys
@@ -48,6 +49,7 @@ class ServingCommand(SiteCommand):
             self.stderr.write("Set SUNSET_URL to the address that players will open.")
         self.prepare()
         connections.close_all()
+        _spare_the_collector()
         stop = threading.Event()
         chores.keep(stop)
         if not settings.REDIS_URL:
@@ -66,6 +68,14 @@ class ServingCommand(SiteCommand):
             )
         finally:
             stop.set()
+
+
+def _spare_the_collector() -> None:
+    """Looking for cycles stops every request. So load the views, leave all that is loaded out of
+    the search, and search less often than several times a page."""
+    reverse("home")
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _proxy_options() -> dict[str, str]:

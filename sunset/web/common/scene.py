@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import cached_property
 
 from sunset.knowledge import armies, battles, geography, reports
 from sunset.knowledge.armies import ArmyView

@@ -103,6 +103,7 @@ def order(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         viewer,
         "map/order.html",
         form=form,
+        army=armies.army(viewer, key),
         enemies=reports.recent(viewer),
         **_forecast(viewer, key, form.data if form.is_bound else standing),
     )
@@ -122,8 +123,8 @@ def ready(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _forecast(viewer: Viewer, key: str, data: Any) -> dict[str, Any]:
-    """The army, and the route that these fields describe or why there is none."""
-    context: dict[str, Any] = {"army": armies.army(viewer, key)}
+    """The route that these fields describe or why there is none."""
+    context: dict[str, Any] = {"colour": armies.banner_of(viewer, key).colour}
     form = MarchForm(viewer, data)
     if not form.is_valid():
         context["obstacle"] = next(iter(form.errors.values()))[0]
