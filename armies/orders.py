@@ -50,7 +50,7 @@ def order_for(army: Army, march: March, campaign: Campaign) -> Order:
     )
 
 
-def order_march(act: Act, serial: int, march: March, stance: Stance, note: str = "") -> None:
+def order_march(act: Act, serial: int, march: March, stance: Stance, note: str = "") -> Army:
     with in_command(act) as command:
         army, land = command.army(serial), land_of(command.campaign)
         order = replace(order_for(army, march, command.campaign), note=clean_prose(note, MAX_NOTE))
@@ -58,14 +58,17 @@ def order_march(act: Act, serial: int, march: March, stance: Stance, note: str =
         changed = replace(army, order=order, stance=stance)
         command.save("march", changed, way=way, pace=order.pace, stance=stance)
         _log_note(command, army, order)
+    return changed
 
 
-def order_hold(act: Act, serial: int, stance: Stance, note: str = "") -> None:
+def order_hold(act: Act, serial: int, stance: Stance, note: str = "") -> Army:
     with in_command(act) as command:
         army, note = command.army(serial), clean_prose(note, MAX_NOTE)
         order = Order(hold=True, given_turn=command.campaign.turn, note=note)
-        command.save("hold", replace(army, order=order, stance=stance), stance=stance)
+        changed = replace(army, order=order, stance=stance)
+        command.save("hold", changed, stance=stance)
         _log_note(command, army, order)
+    return changed
 
 
 def _log_note(command: Command, army: Army, order: Order) -> None:

@@ -44,22 +44,16 @@ def save_armies(campaign: Campaign, armies: Iterable[Army]) -> None:
     for army in armies:
         parts = codec.dump(army)
         rows.append(
-            models.Army(
-                campaign=campaign,
-                domain_id=domain_ids[army.domain],
-                serial=army.serial,
-                column=army.hex.column,
-                row=army.hex.row,
+            {
+                "campaign_id": campaign.pk,
+                "domain_id": domain_ids[army.domain],
+                "serial": army.serial,
+                "column": army.hex.column,
+                "row": army.hex.row,
                 **{name: parts[name] for name in _PARTS},
-            )
+            }
         )
-    models.Army.objects.bulk_create(
-        rows,
-        batch_size=500,
-        update_conflicts=True,
-        unique_fields=["campaign", "serial"],
-        update_fields=["domain", "column", "row", *_PARTS],
-    )
+    bulk.insert(models.Army, rows, overwrite_by=("campaign_id", "serial"))
 
 
 def remove_armies(campaign: Campaign, serials: Iterable[int]) -> None:

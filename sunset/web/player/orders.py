@@ -90,13 +90,12 @@ def order(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         stance, note = form.cleaned_data["stance"], form.cleaned_data["note"]
         standing_still = not (form.cleaned_data.get("waypoints") or army.route)
         if form.holds or (standing_still and (stance, note) != (army.stance, army.note)):
-            order_hold(act, army.serial, stance, note)
+            ordered = order_hold(act, army.serial, stance, note)
         else:
-            order_march(act, army.serial, form.march(), stance, note)
+            ordered = order_march(act, army.serial, form.march(), stance, note)
+        messages.success(request, f"{army.name}. {armies.view_of(viewer, ordered).doing}")
 
     if submit(request, viewer, form, give):
-        viewer.refresh()
-        messages.success(request, f"{army.name}. {armies.army(viewer, key).doing}")
         return go(viewer, "map")
     return show_map(
         request,
