@@ -17,7 +17,7 @@ TURNS = 5
 
 _STEP = "import sys, django; django.setup(); import benchmarks.steps as s; s.main(*sys.argv[1:])"
 # So that no real site, mail server or bot is reached.
-_NOT_INHERITED = ("SUNSET_", "CELERY_", "EMAIL_", "TELEGRAM_")
+_NOT_INHERITED = ("SUNSET_", "CELERY_")
 
 
 @dataclass(frozen=True)
