@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts.models import User
 from campaign.models import Campaign
 from sunset.post.models import Channel, Outgoing
+from sunset.post.outcomes import Fault
 from sunset.upkeep import lateness, marks
 from sunset.upkeep.chores import CHORES
 from sunset.upkeep.models import Mark
@@ -45,10 +46,18 @@ class OutboxView:
     oldest: datetime | None
     sent: int
     unsent: int
-    """Given up lately."""
-    inactive_channels: int
+    """Given up lately, or dropped because it was no longer news."""
+    failing_channels: int
+    dead_channels: int
+    paused_channels: int
+    misconfigured: tuple[str, ...]
+    """The kinds of channel whose service refuses the site's own token or account."""
     stuck: bool
     """Something, in any campaign, has long been due and has not been tried."""
+
+    @property
+    def wrong(self) -> bool:
+        return self.stuck or bool(self.misconfigured)
 
 
 @dataclass(frozen=True)
@@ -92,7 +101,7 @@ class Status:
 
     @property
     def wrong(self) -> bool:
-        play = self.clock_stopped or self.turns_wrong or self.outbox.stuck
+        play = self.clock_stopped or self.turns_wrong or self.outbox.wrong
         return play or self.chores_failing or self.backup_wrong or self.disk_low
 
 
@@ -102,6 +111,7 @@ def status_for(host: User) -> Status:
     veiled = {campaign for campaign, _ in seats} - {campaign for campaign, is_gm in seats if is_gm}
     swept_at = noted.get(marks.SWEEP, Mark()).done_at
     backup = noted.get(BACKUP, Mark(BACKUP))
+    chores = [noted.get(chore.name, Mark(chore.name)) for chore in CHORES if chore.name != BACKUP]
     late = lateness.troubled_campaigns().order_by("deadline", "slug")
     status = Status(
         swept_at=swept_at,
@@ -114,7 +124,7 @@ def status_for(host: User) -> Status:
         late_battles=lateness.late_battles().exclude(campaign__in=veiled).count(),
         partial=bool(veiled),
         outbox=_outbox(veiled),
-        chores=tuple(_chore(noted.get(c.name, Mark(c.name))) for c in CHORES if c.name != BACKUP),
+        chores=tuple(_chore(mark, dated=not veiled) for mark in chores),
         backup=ChoreView(BACKUP, backup.done_at, backup.fault, bool(backup.fault)),
         backup_overdue=_backup_overdue(backup),
         free_bytes=shutil.disk_usage(settings.DATA_DIR).free,
@@ -145,21 +155,28 @@ def _outbox(veiled: set[int]) -> OutboxView:
         unsent=Count("pk", filter=Q(due_at=None, sent_at=None, queued_at__gte=now - LATELY)),
     )
     untried = Outgoing.objects.filter(due_at__lte=lateness.cutoff() - OUTBOX_PATIENCE)
+    refused = Channel.objects.filter(active=True, fault=Fault.SETUP)
     return OutboxView(
         **figures,
-        inactive_channels=Channel.objects.filter(active=False).count(),
+        **Channel.objects.aggregate(
+            failing_channels=Count("pk", filter=Q(active=True, failures__gt=0)),
+            dead_channels=Count("pk", filter=Q(halt=Channel.Halt.DEAD)),
+            paused_channels=Count("pk", filter=Q(halt=Channel.Halt.PAUSED)),
+        ),
+        misconfigured=tuple(refused.order_by("kind").values_list("kind", flat=True).distinct()),
         stuck=untried.filter(channel__active=True).exists(),
     )
 
 
-def _chore(mark: Mark) -> ChoreView:
-    """Only the kind of its fault, whose words may quote a game or a channel's address.
+def _chore(mark: Mark, dated: bool) -> ChoreView:
+    """Only the kind of its fault, whose words may quote a game or a channel's address. Its
+    date would tell a player when somebody was last sent a message.
 
     One that has not been tried again has had no more work, and is not failing.
     """
     retried = mark.busy_until is None or mark.busy_until > lateness.cutoff()
     kind = mark.fault.partition(":")[0]
-    return ChoreView(mark.name, mark.done_at, kind, bool(kind) and retried)
+    return ChoreView(mark.name, mark.done_at if dated else None, kind, bool(kind) and retried)
 
 
 def _backup_overdue(mark: Mark) -> bool:

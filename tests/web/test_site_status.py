@@ -72,6 +72,9 @@ def test_each_trouble_is_named_with_its_remedy_and_raises_the_notice(gm, west, d
         "Test test Turn 1 was due": lambda: campaigns.update(deadline=ago(minutes=6)),
         "Failed tries: 2": lambda: campaigns.update(deadline=ago(), failures=2, retry_at=ago()),
         "nothing is sending them": lambda: queue(west, "old", due_at=ago(hours=1)),
+        "the site: SUNSET_TELEGRAM_TOKEN": lambda: Channel.objects.create(
+            user=west.user, kind="telegram", fault="setup", failures=1
+        ),
         "failed: OSError It will": lambda: mark("expiry", fault="OSError: 0404", busy_until=ago()),
         "no pg_dump Make one now": lambda: mark("backup", done_at=ago(), fault="no pg_dump"),
         "missed. Make one now": lambda: mark("backup", done_at=ago(days=2)),
@@ -101,10 +104,14 @@ def test_the_outbox_is_counted(gm, west, east):
     for days in (1, 2, 8):
         queue(west, f"sent {days}", queued_at=ago(days=days), due_at=None, sent_at=ago(days=days))
     queue(east, "lost", due_at=None)
-    Channel.objects.filter(user=east.user).update(active=False)
+    Channel.objects.filter(user=west.user).update(failures=2, fault="unreachable")
+    Channel.objects.filter(user=east.user).update(active=False, halt="dead")
+    for halt in ("paused", "paused", "removed"):
+        Channel.objects.create(user=gm.user, kind="email", active=False, halt=halt)
     assert (
         "Waiting to be sent 1 The oldest of them Mon, 7 Jan, 10:00 Sent in the last week 2 "
-        "Given up in the last week 1 Channels that are off 1"
+        "Given up or outdated in the last week 1 Channels that are failing 1 "
+        "Channels that have died 1 Channels paused by their owners 2"
     ) in text(as_host(gm).get(STATUS))
 
 
@@ -115,6 +122,7 @@ def test_a_host_who_plays_learns_nothing_of_battles_or_messages():
     before = text(player.get(STATUS))
     Battle.objects.filter(campaign=war).update(due_at=ago(hours=1))
     queue(Visitor(war, "east"), "battle")
+    mark("post", done_at=ago())
     assert text(player.get(STATUS)) == before
     assert "Battles past their time limit" in text(gm.get(STATUS))
 

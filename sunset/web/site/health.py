@@ -18,7 +18,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def clock_health(request: HttpRequest) -> HttpResponse:
-    """For an uptime monitor: as well as that, a sweep has ended lately."""
+    """For an uptime monitor: as well as that, there has lately been a sweep."""
     try:
         swept = marks.last(marks.SWEEP)
     except DatabaseError:
