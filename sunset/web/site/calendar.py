@@ -57,7 +57,8 @@ def feed(request: HttpRequest, token: str) -> HttpResponse:
     with translation.override(language):
         calendar = _calendar(deadlines_of(owner), public_address(request))
     headers = {"Content-Language": language, "X-Robots-Tag": "noindex"}
-    return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8", headers=headers)
+    content = calendar.to_ical()  # type: ignore[no-untyped-call]
+    return HttpResponse(content, "text/calendar; charset=utf-8", headers=headers)
 
 
 def _calendar(deadlines: list[Deadline], site: str) -> icalendar.Calendar:
