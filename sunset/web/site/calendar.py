@@ -57,7 +57,7 @@ def feed(request: HttpRequest, token: str) -> HttpResponse:
     with translation.override(language):
         calendar = _calendar(deadlines_of(owner), public_address(request))
     headers = {"Content-Language": language, "X-Robots-Tag": "noindex"}
-    content = calendar.to_ical()  # type: ignore[no-untyped-call]
+    content = calendar.to_ical()
     return HttpResponse(content, "text/calendar; charset=utf-8", headers=headers)
 
 
@@ -69,7 +69,7 @@ def _calendar(deadlines: list[Deadline], site: str) -> icalendar.Calendar:
     for standard_or_older in ("name", "x-wr-calname"):
         calendar.add(standard_or_older, _("Sunset Lands"))
     calendar.add("refresh-interval", icalendar.vDuration(REFRESH), {"VALUE": "DURATION"})
-    calendar.add("x-published-ttl", icalendar.vDuration(REFRESH).to_ical().decode())
+    calendar.add("x-published-ttl", icalendar.vDuration(REFRESH))
     # A calendar with nothing in it is not valid, and there may be no deadline.
     calendar.add_component(_universal_time())
     for deadline in deadlines:
