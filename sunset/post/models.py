@@ -98,6 +98,7 @@ class Pending(models.Model):
     language = models.CharField(max_length=10, blank=True)
     expires_at = models.DateTimeField()
     fault = models.CharField(max_length=20, blank=True)
+    retry_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"pending {self.kind} channel"

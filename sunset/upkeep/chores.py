@@ -49,6 +49,13 @@ CHORES: tuple[Chore, ...] = (
         rest=timedelta(seconds=10),
         seconds=2,
     ),
+    Chore(
+        "linking",
+        "sunset.post.linking.listen",
+        "sunset.post.linking.wanted",
+        lease=timedelta(minutes=3),
+        seconds=3,
+    ),
     Chore("pruning", "sunset.post.pruning.prune", "sunset.post.pruning.wanted"),
     Chore("expiry", "sunset.upkeep.pruning.prune", "sunset.upkeep.pruning.wanted"),
     Chore(

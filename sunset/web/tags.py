@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from accounts.models import User
 from rulebook.days import WEEK
 from rulebook.hexes import Hex
-from sunset.knowledge import site_status
+from sunset.knowledge import channels, site_status
 from sunset.knowledge.armies import Step
 from sunset.knowledge.fighting.report import Account
 from sunset.knowledge.viewer import Banner
@@ -73,6 +73,22 @@ def banner(domain: Banner) -> str:
 @register.inclusion_tag("site/host_notice.html")
 def host_notice(host: User) -> dict[str, Any]:
     return {"wrong": site_status.needs_host(host)}
+
+
+@register.inclusion_tag("channels/dead.html", takes_context=True)
+def dead_channels(context: Context) -> dict[str, Any]:
+    frame = context.get("frame")
+    slug = frame.slug if frame and frame.is_gm else ""
+    own, group = channels.dead(context["user"], slug)
+    return {"own": own, "group": group, "slug": slug}
+
+
+@register.inclusion_tag("channels/invitation.html", takes_context=True)
+def channel_invitation(context: Context) -> dict[str, Any]:
+    user = context["user"]
+    allowed = user.confined_to is None and not context["frame"].watching
+    invited = allowed and channels.to_invite(user)
+    return {"allowed": allowed, "invited": invited, "back": context["request"].path}
 
 
 @register.inclusion_tag("map/arrow.svg")
