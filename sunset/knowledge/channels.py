@@ -75,8 +75,9 @@ def offered() -> dict[str, bool]:
 def dead(user: User, slug: str = "") -> tuple[bool, bool]:
     """Whether one of his own is dead, and one of the group of this campaign, whose GM he is."""
     owned = Q(user=user) | Q(campaign__slug=slug) if slug else Q(user=user)
-    owners = set(Channel.objects.filter(owned, halt=Channel.Halt.DEAD).values_list("user"))
-    return (user.pk,) in owners and user.confined_to is None, (None,) in owners
+    stopped = Channel.objects.filter(owned, halt=Channel.Halt.DEAD)
+    owners: set[int | None] = set(stopped.values_list("user", flat=True))
+    return user.pk in owners and user.confined_to is None, None in owners
 
 
 def to_invite(user: User) -> bool:

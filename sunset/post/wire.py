@@ -61,7 +61,7 @@ for _plugin in (telegram, discord):
     vars(_plugin)["requests"] = _overheard
 
 
-class _Webhook(discord.NotifyDiscord):
+class _Webhook(discord.NotifyDiscord):  # type: ignore[no-untyped-call]
     def _send(self, payload: dict[str, Any], *args: Any, **kwargs: Any) -> bool:
         # Apprise forbids no mentions, and after a 429 would sleep and try again. It puts `wait` in
         # the body, where Discord ignores it and so does not report a lost message.

@@ -157,6 +157,14 @@ def test_a_service_that_the_host_has_turned_off_is_not_called(services, deliver,
     assert (fresh(to).fault, services.telegram.calls) == ("setup", [])
 
 
+def test_mail_meant_to_be_encrypted_is_not_sent_without(services, deliver, settings):
+    settings.MAIL_SERVER = {**settings.MAIL_SERVER, "use_tls": True}
+    to = channel("email")
+    queue(to)
+    deliver()
+    assert (fresh(to).fault, services.mail.calls) == ("setup", [])
+
+
 def test_three_days_of_failure_kill_a_channel(services, deliver, clock):
     to = channel("discord")
     row = queue(to)
