@@ -155,6 +155,7 @@ def _outbox(veiled: set[int]) -> OutboxView:
         unsent=Count("pk", filter=Q(due_at=None, sent_at=None, queued_at__gte=now - LATELY)),
     )
     untried = Outgoing.objects.filter(due_at__lte=lateness.cutoff() - OUTBOX_PATIENCE)
+    held_back = Q(channel__retry_at__gt=lateness.cutoff()) | Q(channel__rest_until__gt=now)
     refused = Channel.objects.filter(active=True, fault=Fault.SETUP)
     return OutboxView(
         **figures,
@@ -164,7 +165,7 @@ def _outbox(veiled: set[int]) -> OutboxView:
             paused_channels=Count("pk", filter=Q(halt=Channel.Halt.PAUSED)),
         ),
         misconfigured=tuple(refused.order_by("kind").values_list("kind", flat=True).distinct()),
-        stuck=untried.filter(channel__active=True).exists(),
+        stuck=untried.filter(channel__active=True).exclude(held_back).exists(),
     )
 
 

@@ -70,23 +70,25 @@ CHORES: tuple[Chore, ...] = (
 
 def do(chore: Chore) -> bool:
     """Unless there is no work, or somebody else is at it. False if it failed."""
-    if chore.wanted and not import_string(chore.wanted)():
-        return True
-    Mark.objects.get_or_create(name=chore.name)
-    mark, now = Mark.objects.filter(name=chore.name), timezone.now()
-    if not mark.filter(Q(busy_until=None) | Q(busy_until__lte=now)).update(
-        busy_until=now + chore.lease
-    ):
-        return True
+    mark = Mark.objects.filter(name=chore.name)
     try:
+        if (chore.wanted and not import_string(chore.wanted)()) or not _claim(chore):
+            return True
         import_string(chore.work)()
     except Exception as error:
         logger.exception("The chore %s failed", chore.name)
         cause = f"{type(error).__name__}: {error}"[:500]
-        mark.update(fault=cause, busy_until=timezone.now() + chore.rest)
+        failed = {"fault": cause, "busy_until": timezone.now() + chore.rest}
+        Mark.objects.update_or_create(failed, name=chore.name)
         return False
     mark.update(done_at=timezone.now(), fault="", busy_until=None)
     return True
+
+
+def _claim(chore: Chore) -> bool:
+    mark, now = Mark.objects.get_or_create(name=chore.name)[0], timezone.now()
+    free = Mark.objects.filter(Q(busy_until=None) | Q(busy_until__lte=now), pk=mark.pk)
+    return bool(free.update(busy_until=now + chore.lease))
 
 
 def unkept() -> tuple[Chore, ...]:

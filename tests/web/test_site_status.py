@@ -130,3 +130,11 @@ def test_a_host_who_plays_learns_nothing_of_battles_or_messages():
 def test_it_is_the_hosts_alone(gm, west, client):
     assert client.get(STATUS).url.startswith(reverse("sign-in"))
     assert [visitor.client.get(STATUS).status_code for visitor in (gm, west)] == [404, 404]
+
+
+def test_a_message_behind_a_channel_that_is_backing_off_is_not_stuck(gm):
+    host = as_host(gm)
+    queue(gm, "old", due_at=ago(minutes=50))
+    assert host.get(STATUS).context["status"].outbox.stuck
+    Channel.objects.update(retry_at=ago(minutes=-10))
+    assert not host.get(STATUS).context["status"].outbox.stuck
