@@ -1,7 +1,6 @@
 import shutil
 import uuid
 
-import psycopg
 import pytest
 
 from tests.hosting.backups.support import SECOND_RELEASE, Place, run
@@ -14,33 +13,30 @@ def _any_database(django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def _sqlite_model(tmp_path_factory, django_db_blocker):
+def _model(tmp_path_factory, django_db_blocker):
+    """The second release's backup in an empty data folder, and this release's backup of that."""
     with django_db_blocker.unblock(), Place(tmp_path_factory.mktemp("model")).used() as place:
         run("restore", SECOND_RELEASE)
+        run("backup", place.folder / "model.backup")
     return place
 
 
 @pytest.fixture(scope="session")
-def _postgres_model(tmp_path_factory, django_db_blocker, postgres):
-    place = Place(tmp_path_factory.mktemp("model"), postgres.new_database(uuid.uuid4().hex))
-    with django_db_blocker.unblock(), place.used():
-        run("restore", SECOND_RELEASE)
-    return place
+def _shared_url(postgres):
+    """Each database is hundreds of files, which are slow to delete."""
+    return postgres.new_database(uuid.uuid4().hex)
 
 
 @pytest.fixture
-def copy_on(request, tmp_path):
-    """Makes a site that holds the second release's backup: the campaign `test`, before turn 4."""
+def copy_on(request, tmp_path, _model):
+    """Makes a site that holds the campaign `test`, before turn 4."""
 
     def make(engine):
-        model, name = request.getfixturevalue(f"_{engine}_model"), uuid.uuid4().hex
-        shutil.copytree(model.folder, tmp_path / name)
         if engine == "sqlite":
-            return Place(tmp_path / name)
-        server, original = request.getfixturevalue("postgres"), model.url.rpartition("/")[2]
-        with psycopg.connect(server.url("postgres"), autocommit=True) as connection:
-            connection.execute(f'CREATE DATABASE "{name}" TEMPLATE "{original}"')
-        return Place(tmp_path / name, server.url(name))
+            return Place(shutil.copytree(_model.folder, tmp_path / engine))
+        with Place(tmp_path / engine, request.getfixturevalue("_shared_url")).used() as place:
+            run("restore", _model.folder / "model.backup", "--no-backup")
+        return place
 
     return make
 

@@ -109,6 +109,14 @@ def test_rows_that_the_database_cannot_take_leave_it_as_it_was(either, file):
     assert state() == before
 
 
+def test_text_that_only_sqlite_holds_is_named_on_postgresql(here, copy_on, file):
+    Note.objects.update(text="A\0ford")
+    run("backup", file)
+    with copy_on("postgres").used():
+        assert "refuses a row of campaign_note" in refused("restore", file)
+        assert Note.objects.get().text == "A ford"
+
+
 def test_a_restore_that_fails_after_making_the_tables_anew_is_undone(either, monkeypatch):
     def fill_the_disk():
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -70,6 +70,7 @@ def test_every_table_of_the_site_is_saved_and_nobody_elses_is_touched(either, fi
     assert saved == ours
     run("restore", file)
     assert sql("SELECT * FROM campaign_of_the_host") == [(7,)]
+    sql("DROP TABLE campaign_of_the_host")
 
 
 def test_the_second_releases_backup_is_whole(either):
