@@ -50,7 +50,7 @@ class Report(Dated):
     battle = models.CharField(max_length=16, blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["reader", "day"])]
+        indexes = [models.Index(fields=["reader", "day"]), models.Index(fields=["reader", "turn"])]
 
     def __str__(self) -> str:
         return f"report of day {self.day}"

@@ -53,6 +53,7 @@ class Battle(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "key", name="one_battle_a_key")]
+        indexes = [models.Index(fields=["campaign", "closed_turn"])]
 
     def __str__(self) -> str:
         return f"battle {self.key}"

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
+from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import Http404
 
@@ -18,6 +20,8 @@ from rulebook.verdicts import BattleResult, SideResult
 from sunset.knowledge.viewer import OPEN_BATTLE, Banner, OpenBattle, Viewer
 from sunset.words import terms
 from sunset.words.happenings import NOTICES
+
+PAGE = 20
 
 
 @dataclass(frozen=True)
@@ -115,10 +119,18 @@ def open_battles(viewer: Viewer) -> list[BattleHead]:
     return _newest_first(_head(viewer, battle) for battle in viewer.open_battles)
 
 
-def battles(viewer: Viewer, turn: int | None = None) -> list[BattleHead]:
-    """Those of one turn, or of all, newest first."""
-    rows = viewer.battles if turn is None else viewer.battles.filter(turn__number=turn)
-    return _heads(viewer, rows)
+def battles(viewer: Viewer, *turns: int) -> list[BattleHead]:
+    """Those of these turns, newest first."""
+    return _heads(viewer, viewer.battles.filter(turn__number__in=turns))
+
+
+def published(viewer: Viewer, number: str | None) -> Page[BattleHead]:
+    """One page, in the order of `_newest_first`."""
+    rows = viewer.battles.filter(closed_turn__isnull=False)
+    ranked: Any = rows.order_by("-turn__number", "meeting__hex__0", "meeting__hex__1", "key")
+    page = Paginator(ranked, PAGE).get_page(number)
+    page.object_list = _heads(viewer, ranked[(page.number - 1) * PAGE : page.number * PAGE])
+    return page
 
 
 def published_before(viewer: Viewer, turn: int) -> list[BattleHead]:

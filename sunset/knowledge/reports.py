@@ -1,9 +1,12 @@
 """A domain's scouting reports. Whether one is true is never even read from the database here."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import TextField
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 from django.http import Http404
 
@@ -18,6 +21,14 @@ from sunset.words import sightings, terms
 
 DAYS_ON_THE_MAP = 28
 MOST_ON_THE_MAP = 200
+PAGE = 40
+
+_NEWEST = ("-day", "-sighting__level", "position", "turn")
+_ORDERS = {
+    "oldest": ("day", "sighting__level", "-position", "-turn"),
+    "detail": ("-sighting__level", *_NEWEST),
+    "size": ("-sighting__least_men", *_NEWEST),
+}
 
 
 @dataclass(frozen=True)
@@ -88,20 +99,25 @@ def position(viewer: Viewer, turn: int, key: str) -> int:
     return _row(viewer, turn, key).position
 
 
-def search(viewer: Viewer, words: str, domain_key: str, order: str) -> list[ReportView]:
-    """Filtered, searched and sorted by nothing but what the reports say."""
-    rows = _rows(viewer)
+def search(
+    viewer: Viewer, words: str, domain_key: str, order: str, number: str | None
+) -> Page[ReportView]:
+    """One page, filtered, searched and sorted by nothing but what the reports say.
+
+    Words are sought in the reports as they are worded, so only a search for words reads them all.
+    """
+    stored = _held(viewer).order_by(*_ORDERS.get(order, _NEWEST))
     if domain_key:
-        rows = [row for row in rows if viewer.banners[row.sighting.domain].key == domain_key]
-    if order == "oldest":
-        rows.reverse()
-    elif order == "detail":
-        rows.sort(key=lambda row: -row.sighting.level)
-    elif order == "size":
-        rows.sort(key=lambda row: -row.sighting.least_men)
-    found = [_view(viewer, row) for row in rows]
-    wanted = fold(words).split()
-    return [view for view in found if all(word in fold(view.text) for word in wanted)]
+        named = (serial for serial, banner in viewer.banners.items() if banner.key == domain_key)
+        stored = stored.filter(sighting__domain=next(named, 0))
+    if wanted := fold(words).split():
+        views = (_view(viewer, row) for row in _decoded(stored))
+        texts = ((view, fold(view.text)) for view in views)
+        found = [view for view, text in texts if all(word in text for word in wanted)]
+        return Paginator(found, PAGE).get_page(number)
+    page = Paginator(stored, PAGE).get_page(number)
+    page.object_list = [_view(viewer, row) for row in _decoded(page.object_list)]
+    return page
 
 
 def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str) -> ReportView:
@@ -138,18 +154,24 @@ def _rows(viewer: Viewer, **lookups: int) -> list[_Row]:
     return _read(_stored(viewer, **lookups))
 
 
+def _held(viewer: Viewer) -> QuerySet[Report, Any]:
+    rows = Report.objects.filter(reader=viewer.domain) if viewer.domain else Report.objects.none()
+    return rows.values_list("turn", "position", Cast("sighting", TextField()))
+
+
 def _stored(viewer: Viewer, **lookups: int) -> tuple[tuple[int, int, str], ...]:
-    if viewer.domain is None:
-        return ()
-    rows = Report.objects.filter(reader=viewer.domain, **lookups)
-    return tuple(rows.values_list("turn", "position", Cast("sighting", TextField())))
+    return tuple(_held(viewer).filter(**lookups))
 
 
-def _read(stored: tuple[tuple[int, int, str], ...]) -> list[_Row]:
-    rows = [
+def _decoded(stored: Iterable[Any]) -> list[_Row]:
+    return [
         _Row(turn, position, codec.load(Sighting, json.loads(sighting)))
         for turn, position, sighting in stored
     ]
+
+
+def _read(stored: tuple[tuple[int, int, str], ...]) -> list[_Row]:
+    rows = _decoded(stored)
     return sorted(rows, key=lambda row: (-row.sighting.day, -row.sighting.level, row.position))
 
 

@@ -15,5 +15,11 @@ class Message(Dated):
     sent_at = models.DateTimeField(auto_now_add=True)
     read_by = models.ManyToManyField(settings.AUTH_USER_MODEL)
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["campaign", "domain"]),
+            models.Index(fields=["campaign", "code"]),
+        ]
+
     def __str__(self) -> str:
         return self.code

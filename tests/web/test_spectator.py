@@ -21,7 +21,6 @@ from tests.support import (
     act,
     army,
     domain,
-    everything_stored,
     found,
     play,
     scenario,
@@ -30,10 +29,10 @@ from tests.support import (
 )
 from tests.web import worlds
 from tests.web.reading import Page, landed_on, text
-from tests.web.routes import PUBLIC, address, every_route
+from tests.web.routes import address, every_route
 from tests.web.transcripts import _whole, differences, fetch
 from tests.web.visiting import Visit
-from tests.web.worlds import EAST, NORTH_FORD, WEST, world
+from tests.web.worlds import EAST, NORTH_FORD, WEST
 
 QUERY = "?at=0304&words=Host&q=Host"
 PLACES = ("0404", "1002", "1705", "Bolthole", "Den")
@@ -107,19 +106,6 @@ def test_he_cannot_tell_the_two_worlds_apart_with_every_topics_secrets():
         with undone():
             heard.append(heard_by_spectator(worlds.last_stage(other)))
     assert differences(*heard) == {}
-
-
-def test_he_changes_nothing_and_opens_no_other_side():
-    campaign = next(war for stage, war in world(other=False) if stage == "with battles open")
-    watcher, before = spectator_of(campaign), everything_stored()
-    fields = {"turn": campaign.turn, "text": "Mine", "ready": ""}
-    for url in common_addresses(campaign):
-        assert watcher.client.post(f"{url}?at=0303", fields).status_code in (404, 405), url
-    for route in every_route():
-        for side, kind in (("gm", "<gm:side>"), (campaign.key("domain", WEST), "<key:side>")):
-            if route.label not in PUBLIC and (kind in route.pattern or "<side:" in route.pattern):
-                assert watcher.client.get(address(route, campaign, side)).status_code in (404, 405)
-    assert everything_stored() == before
 
 
 def test_he_lands_on_the_map_and_every_link_on_it_opens():

@@ -5,6 +5,13 @@ from urllib.parse import urlencode
 
 NO_KEY = "0" * 16
 
+# Whom a route outside a campaign's sides admits.
+ANYBODY, ACCOUNT, HOST = "anybody", "any account", "the host"
+OWNER = "its owner"
+"""The address names something of one person's or one campaign's."""
+BEARER = "the bearer"
+"""The address holds a secret token, and whoever has that comes in."""
+
 
 class Visit(NamedTuple):
     url: str

@@ -5,7 +5,7 @@ It is worded when read and searched as worded, so a search can match nothing tha
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 from rulebook.names import fold
 from sunset.knowledge import opened
@@ -61,9 +61,8 @@ def read(viewer: Viewer, query: Query, page: int) -> Chronicle:
     matching = (
         (number, entry)
         for batch in _batches(numbers)
-        for number, entries in played.of(batch)
-        for part in (between.after(number), entries)
-        for entry in part
+        for later, (number, entries) in zip(between.after(batch), played.of(batch), strict=True)
+        for entry in chain(later, entries)
         if entry.matches(wanted, query.domain)
     )
     found = list(islice(matching, (page - 1) * PAGE, page * PAGE + 1))

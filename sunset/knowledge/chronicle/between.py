@@ -45,15 +45,32 @@ class Between:
         self._numbers = [0, *turns]
         self._played_at = [turn.played_at for turn in turns.values()]
         self._filed: dict[int, list[tuple[datetime, Callable[[], Entry]]]] = defaultdict(list)
-        self._file_messages(self._file_edits())
-        self._file_letters()
-        for rewind in reader.campaign.rewinds.defer("abandoned"):
-            self._file(Kind.CHANGES, rewind.to - 1, rewind.made_at, partial(self._rewind, rewind))
+        self._rewinds = list(reader.campaign.rewinds.defer("abandoned"))
 
-    def after(self, turn: int) -> Iterator[Entry]:
-        """Newest first, and worded only as far as they are read."""
-        filed = sorted(self._filed[turn], key=lambda pair: pair[0])
-        return (word() for _at, word in reversed(filed))
+    def after(self, numbers: list[int]) -> Iterator[Iterator[Entry]]:
+        """What followed each of a run of turns: newest first, and worded only as far as read."""
+        self._filed.clear()
+        told = self._file_edits(self._under(numbers, "made_at", "turn", ahead=1))
+        self._file_messages(self._under(numbers, "sent_at", "era"), told)
+        self._file_letters(self._under(numbers, "sent_at", "turn", ahead=1))
+        for rewind in self._rewinds:
+            self._file(Kind.CHANGES, rewind.to - 1, rewind.made_at, partial(self._rewind, rewind))
+        for number in numbers:
+            filed = sorted(self._filed[number], key=lambda pair: pair[0])
+            yield (word() for _at, word in reversed(filed))
+
+    def _under(self, numbers: list[int], at: str, era: str, ahead: int = 0) -> Q:
+        """The rows that `_file` puts under these turns. The column `era` is `ahead` of the era."""
+        first, last = self._numbers.index(min(numbers)), self._numbers.index(max(numbers))
+        found = Q()
+        if first:
+            found &= Q((f"{at}__gte", self._played_at[first - 1]))
+            since = Q((f"{era}__gte", min(numbers) + ahead))
+            found &= since if ahead else since | Q((era, None))
+        if last < len(self._played_at):
+            before = Q((f"{at}__lt", self._played_at[last]))
+            found &= before | Q((f"{era}__lte", max(numbers) + ahead))
+        return found
 
     def _file(self, kind: Kind, era: int | None, at: datetime, word: Callable[[], Entry]) -> None:
         """What outlived its turn in a rewind goes under the last turn that was played before it."""
@@ -61,18 +78,19 @@ class Between:
             by_time = self._numbers[bisect_right(self._played_at, at)]
             self._filed[by_time if era is None else min(era, by_time)].append((at, word))
 
-    def _file_letters(self) -> None:
+    def _file_letters(self, when: Q) -> None:
         for row in (
             letters.readable(self.reader)
+            .filter(when)
             .select_related("sender", "recipient")
             .defer("sender__hexes", "recipient__hexes")
         ):
             kind = Kind.ANNOUNCEMENTS if row.announcement else Kind.LETTERS
             self._file(kind, row.turn - 1, row.sent_at, partial(self._letter, kind, row))
 
-    def _file_edits(self) -> set[tuple[str, int]]:
+    def _file_edits(self, when: Q) -> set[tuple[str, int]]:
         """Gives the code and the era of the messages that these make needless."""
-        rows = Edit.objects.filter(campaign=self.reader.campaign).order_by("pk")
+        rows = Edit.objects.filter(when, campaign=self.reader.campaign).order_by("pk")
         if self.reader.domain:
             serial = self.reader.domain.serial
             own = Q(code__in=(NOTE_EDIT, *BEGUN), particulars__domain=serial)
@@ -87,9 +105,9 @@ class Between:
             told |= {(ECHOED[row.code], row.turn - 1) for row in rows if row.code in ECHOED}
         return told
 
-    def _file_messages(self, told: Set[tuple[str, int]]) -> None:
+    def _file_messages(self, when: Q, told: Set[tuple[str, int]]) -> None:
         """One that went to several domains is told once, and not at all beside its edit."""
-        rows = Message.objects.filter(campaign=self.reader.campaign)
+        rows = Message.objects.filter(when, campaign=self.reader.campaign)
         if self.truth.domain:
             rows = rows.filter(domain=self.truth.domain)
         elif self.reader.domain:

@@ -1,7 +1,6 @@
 """The chronicle's entries for the turns themselves: battles, reports and marches."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
-from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -31,12 +30,14 @@ class Played:
         """Each turn's entries, which are worded only as far as they are read."""
         told = self._events(numbers) if Kind.ARMIES in self.kinds else {}
         seen = self._scouting.load(numbers) if Kind.REPORTS in self.kinds else {}
+        heads = battles.battles(self.truth, *numbers) if Kind.BATTLES in self.kinds else []
+        fought = grouped((head.turn, head) for head in heads)
         for number in numbers:
             then = self.truth.at(self.turns[number]) if number else self.truth
             yield (
                 number,
                 chain(
-                    map(self._battle, self._battles.get(number, ())),
+                    map(self._battle, fought.get(number, ())),
                     self._happenings(then, told.get(number, [])),
                     self._scouting.entries(then, number, seen.get(number, [])),
                     self._marches(then, told.get(number, [])),
@@ -46,11 +47,6 @@ class Played:
     def _shown(self, serial: int) -> tuple[Banner, ...]:
         """A domain's own chronicle does not say on each line whose it is."""
         return () if self.truth.domain else (self.truth.banners[serial],)
-
-    @cached_property
-    def _battles(self) -> Rows:
-        heads = battles.battles(self.truth) if Kind.BATTLES in self.kinds else []
-        return grouped((head.turn, head) for head in heads)
 
     def _events(self, numbers: list[int]) -> Rows:
         rows = Event.objects.filter(turn__in=[self.turns[n] for n in numbers if n])

@@ -58,11 +58,9 @@ def log(viewer: Viewer, sieve: Sieve, number: str | None) -> tuple[list[EditView
 def actors_and_turns(viewer: Viewer) -> tuple[list[str], list[int]]:
     """Those that the log has any entry for."""
     require_true_view(viewer)
-    found = set(
-        Edit.objects.filter(campaign=viewer.campaign).values_list("actor", "turn").distinct()
-    )
-    actors = sorted({actor for actor, _turn in found if actor}, key=str.casefold)
-    return actors, sorted({turn for _actor, turn in found}, reverse=True)
+    rows = Edit.objects.filter(campaign=viewer.campaign).distinct()
+    actors = sorted(filter(None, rows.values_list("actor", flat=True)), key=str.casefold)
+    return actors, sorted(rows.values_list("turn", flat=True), reverse=True)
 
 
 def edit_view(viewer: Viewer, row: Edit) -> EditView:

@@ -33,13 +33,14 @@ def battle_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if submit(request, viewer, form, lambda act: set_battle_settings(act, **form.cleaned_data)):
         messages.success(request, _("Saved."))
         return go(viewer, "battles")
-    every = battles.battles(viewer)
+    going, page = battles.open_battles(viewer), battles.published(viewer, request.GET.get("page"))
     groups = [
-        (_("Waiting for you"), [battle for battle in every if battle.calls]),
-        (_("Under way"), [battle for battle in every if not (battle.calls or battle.closed)]),
-        (_("Published"), [battle for battle in every if battle.closed]),
+        (_("Waiting for you"), [battle for battle in going if battle.calls]),
+        (_("Under way"), [battle for battle in going if not battle.calls]),
+        (_("Published"), list(page)),
     ]
-    return show(request, viewer, "gm/battles.html", groups=groups, any=bool(every), form=form)
+    context = {"groups": groups, "any": bool(going or page), "page": page}
+    return show(request, viewer, "gm/battles.html", form=form, **context)
 
 
 @campaign_page

@@ -1,7 +1,6 @@
 """What a domain has learnt: its scouts' reports and its turns."""
 
 from django import forms
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
@@ -9,8 +8,6 @@ from sunset.knowledge import armies, battles, diplomacy, inbox, reports, turns
 from sunset.knowledge.viewer import Viewer
 from sunset.web.common.scene import show_map
 from sunset.web.pages import campaign_page, show
-
-PAGE = 40
 
 
 class SearchForm(forms.Form):
@@ -36,8 +33,8 @@ class SearchForm(forms.Form):
 def report_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = SearchForm(viewer, request.GET)
     asked = form.cleaned_data if form.is_valid() else {}
-    found = reports.search(viewer, *(asked.get(name, "") for name in form.fields))
-    page = Paginator(found, PAGE).get_page(request.GET.get("page"))
+    words, domain, order = (asked.get(name, "") for name in form.fields)
+    page = reports.search(viewer, words, domain, order, request.GET.get("page"))
     return show(request, viewer, "reports/list.html", form=form, page=page)
 
 

@@ -47,12 +47,14 @@ class FormationForm(forms.Form):
 
 @campaign_page
 def army_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    page = battles.published(viewer, request.GET.get("page"))
     return show(
         request,
         viewer,
         "armies/list.html",
         sheets=sheets.sheets(viewer),
-        battles=battles.battles(viewer),
+        battles=[*battles.open_battles(viewer), *page],
+        page=page,
         wounded=absentees.wounded(viewer),
         captives=absentees.captives(viewer),
     )

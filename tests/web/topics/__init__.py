@@ -1,6 +1,7 @@
 """What each topic adds to the tests of secrecy and access. A module here may define:
 
 GM_ONLY, PUBLIC                 labels of routes, as in `tests.web.routes`
+ADMITS                          whom its site routes admit, by name, as in `tests.web.visiting`
 visits(west)                    what West asks for in the two worlds
 parts(route, campaign)          real values for the parameters of its routes' addresses, or None
 furnish(campaign, other)        what it adds before the first turn; with `other`, secrets from West

@@ -2,10 +2,11 @@ from django.urls import reverse
 
 from accounts.people import account_named
 from sunset.post.models import Channel
-from tests.web.visiting import NO_KEY, Visit
+from tests.web.visiting import ACCOUNT, BEARER, NO_KEY, Visit
 
 GM_ONLY = {"gm:group-channels"}
 PUBLIC = {"confirm-mail"}
+ADMITS = {"channels": ACCOUNT, "confirm-mail": BEARER}
 
 
 def visits(west):
