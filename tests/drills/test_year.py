@@ -1,7 +1,7 @@
 """Bots play a year: no error, no stuck battle, no man mislaid, and no page that grows with age."""
 
 import shutil
-from statistics import mean
+from statistics import median
 
 import pytest
 
@@ -39,11 +39,12 @@ def war(long, request, tmp_path):
 
 
 def test_bots_play_a_year(war, long, record_property):
-    weights = {}
+    weights, news = {}, {}
     for week in range(1, 53 if long else 13):
         war.play_week()
         if long and week in (1, *EARLY, *LATE):
             weights[week] = weigh(war, player=1)
+            news[week] = Report.objects.filter(reader__serial=1, turn__gt=week - 4).count()
         if not long and week >= EARLY[0] and not lacking(war):
             break
     fought = Battle.objects.filter(ending="fought").count()
@@ -57,7 +58,7 @@ def test_bots_play_a_year(war, long, record_property):
     assert lacking(war) == []
     if long:
         assert fought >= 150
-        assert grown_in_the_year(weights, record_property) == []
+        assert grown_in_the_year(weights, news, record_property) == []
     with undone():
         assert grown_with_a_longer_past(war) == {}
     for row in war.open_battles.filter(held=True):
@@ -74,12 +75,18 @@ def lacking(war):
     return [what for what in wanted if not war.done[what]] + ["8 battles"] * few
 
 
-def grown_in_the_year(weights, record_property):
-    """The pages that ask more of the database at the year's end than early in it."""
+def grown_in_the_year(weights, news, record_property):
+    """The pages that ask more of the database at the year's end than early in it.
+
+    Some of a player's read his `news`, the last four weeks' reports, which new allies can double.
+    """
+    earlier, later = (median(news[week] for week in weeks) for weeks in (EARLY, LATE))
+    record_property("the player's reports of four weeks", f"{earlier} early, {later} late")
+    busier = {f"player: {page}": max(1, later / earlier) for page in ("map", "order", "chronicle")}
 
     def usual(page, weeks, measure):
         found = (weights[week][page] for week in weeks if page in weights[week])
-        return mean(getattr(weight, measure) for weight in found)
+        return median(getattr(weight, measure) for weight in found)
 
     grown = []
     for page in weights[1]:
@@ -91,8 +98,10 @@ def grown_in_the_year(weights, record_property):
         record_property(f"{page} (weeks 1 / 6–8 / 50–52)", ", ".join(told))
         for measure in ("queries", "rows"):
             _first, early, late = figures[measure]
-            # A page may list the turns, and has room for a pageful that was not yet there.
-            if late > early * MOST_GROWTH + (LATE[-1] if measure == "rows" else 0):
+            most = early * MOST_GROWTH
+            if measure == "rows":  # A page may list the turns, or fill a list that was short.
+                most = most * busier.get(page, 1) + LATE[-1]
+            if late > most:
                 grown.append((page, measure))
     return grown
 
