@@ -42,6 +42,12 @@ def set_preferences(user: User, language: str, timezone: str) -> None:
     user.save(update_fields=["language", "timezone"])
 
 
+def settle_language(user: User, language: str) -> None:
+    """Unless he has chosen one. Pages follow his browser, but a message or a calendar cannot."""
+    if not user.language:
+        set_preferences(user, language, user.timezone)
+
+
 def set_password(user: User, password: str) -> None:
     """This also signs the person out of every other browser."""
     user.set_password(password)

@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 
 from accounts.models import User
-from accounts.people import set_preferences
+from accounts.people import settle_language
 from campaign.models import Campaign
 from rulebook.refusal import Refusal
 from sunset.post import discord, standing, transports
@@ -94,8 +94,7 @@ def attach(owner: Owner, kind: str, address: str, label: str, language: str) -> 
     else:
         channel.user = owner.user
         decide(owner.user)
-        if not owner.user.language:  # His pages follow his browser, which a message cannot.
-            set_preferences(owner.user, language, owner.user.timezone)
+        settle_language(owner.user, language)
     channel.save()
     return channel
 

@@ -142,3 +142,8 @@ def test_it_is_in_its_owners_language_and_a_name_stays_text(west):
     assert (visible, len(others)) == (f"{name}: срок хода 1", 4)
     assert "<b>" not in first["description"]
     assert max(map(len, fetch(west).content.split(b"\r\n"))) <= 75
+
+
+def test_with_no_language_chosen_it_takes_that_of_the_page_that_opened_it(gm):
+    gm.client.post(reverse("calendar-address"), {"open": ""}, headers={"Accept-Language": "ru"})
+    assert events(gm)[0]["summary"].endswith("срок хода 1")

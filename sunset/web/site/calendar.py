@@ -17,6 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import feeds
 from accounts.models import User
+from accounts.people import settle_language
 from sunset.knowledge.deadlines import Deadline, deadlines_of
 from sunset.web.site.campaigns import public_address
 
@@ -43,6 +44,7 @@ def change_address(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("The old address no longer works. Subscribe to the new one."))
     else:
         feeds.open_feed(user)
+        settle_language(user, translation.get_language())
         return redirect(reverse("account") + "#calendar")
     return redirect("account")
 
