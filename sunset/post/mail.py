@@ -48,7 +48,7 @@ def parts(dispatch: Dispatch) -> list[str]:
         lines += ["", dispatch.url]
     lines += ["", "-- ", _("Sunset Lands. To stop these, open Messages on your account page.")]
     if settings.SUNSET_URL:
-        lines.append(settings.SUNSET_URL + reverse("account"))
+        lines.append(settings.SUNSET_URL + reverse("channels"))
     return ["\n".join(lines)]
 
 

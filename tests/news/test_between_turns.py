@@ -9,6 +9,7 @@ from battles import umpiring
 from campaign import seats
 from sunset.notify import letters
 from sunset.turns import controls
+from sunset.words import terms
 from tests.battles.support import EAST, WEST, confirm, the_fight, war
 from tests.news.support import group_of, listening, sent
 from tests.support import Visitor, act, play, step_in
@@ -35,6 +36,7 @@ def test_a_player_is_called_to_a_battle_that_waits_for_him(battle):
     assert sent("west", NOW) == [], "he may be at the page"
     [call] = sent("west")
     assert "The battle in 0605 is waiting for your choice." in call
+    assert f"Choose by {terms.moment(the_fight(battle[0]).row.due_at)}, or your plan" in call
     assert call.endswith(f"/battles/{battle[1]}/")
     assert sent("east") == sent("gm") == []
 
@@ -103,7 +105,7 @@ def test_the_group_hears_public_news_in_its_language_and_no_letters(campaign):
     play(campaign)
     announcement, extension, turn = sent(group)
     assert "Зима близко" in announcement
-    assert "13 янв, 20:00" in extension
+    assert "13 янв, 20:00.\nЧасовой пояс: UTC." in extension
     assert turn.splitlines()[:2] == [
         "Test: Ход 1 сыгран.",
         "Срок хода 2 — сб, 19 янв, 20:00 (UTC).",

@@ -64,7 +64,8 @@ def test_whatever_else_the_turn_says_is_inside_the_digest():
     give_notice(act(campaign, EAST), WEST, Pact.PEACE)
     play(campaign)
     _first, earlier_news, digest = sent("west")
-    assert "The result of the battle in 0605 is published." in digest
+    assert "The result of the battle in 0605 is published. Pitched battle. “" in digest
+    assert "” won. Losses of “" in digest
     assert digest.count("peace") == 1
     assert earlier_news.count("•") == 2
 

@@ -7,7 +7,7 @@ import pytest
 from campaign.locking import set_ready
 from campaign.models import Campaign
 from rulebook.terms import TurnPace
-from sunset.notify import reminders
+from sunset.notify import inbox, reminders
 from sunset.turns import controls
 from tests.news.support import sent
 from tests.support import Visitor, act, play
@@ -97,3 +97,19 @@ def test_after_an_outage_the_digest_alone_says_that_it_was_late(campaign, at):
     [digest] = sent("gm")
     assert "was played late" in digest
     assert "has not been played" not in digest
+
+
+def test_a_warning_is_dropped_once_the_gm_has_paused_or_extended(campaign, at):
+    at(-0.1)
+    controls.extend(act(campaign), campaign.deadline, timedelta(days=2))
+    assert sent("gm") == []
+    at(-0.1)
+    controls.set_paused(act(campaign), True)
+    assert sent("gm") == []
+
+
+def test_word_of_a_failure_is_dropped_once_the_turn_is_played(campaign):
+    inbox.send([inbox.message(campaign, None, "turn-failed", turn=1)])
+    play(campaign)
+    [digest] = sent("gm")
+    assert "could not be played" not in digest

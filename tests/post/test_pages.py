@@ -10,6 +10,7 @@ from django.urls import reverse
 from accounts.people import set_preferences
 from campaign.passes import issue_pass
 from rulebook.refusal import Refusal
+from sunset.knowledge.dispatches import Dispatch
 from sunset.post import channels, discord, linking, mail
 from sunset.post.models import Channel, Outgoing, Pending
 from sunset.post.text import JOINER
@@ -306,3 +307,17 @@ def test_a_groups_webhook_is_not_archived(gm):
     archive = gm.get("archive").getvalue()
     assert b"sunset-archive" in archive
     assert b"secret_" not in archive
+
+
+def test_somebody_with_a_channel_and_no_password_is_advised_to_set_one(west):
+    assert "Set a password" in text(press(west, "add-discord", webhook=webhook_url()))
+    west.user.set_password("a long secret")
+    west.user.save()
+    west.client.force_login(west.user)
+    assert "Set a password" not in text(west.client.get(OWN))
+
+
+def test_a_mail_leads_to_the_page_that_stops_it(settings):
+    settings.SUNSET_URL = "https://sunset.example"
+    [part] = mail.parts(Dispatch("News"))
+    assert part.endswith(f"https://sunset.example{OWN}")

@@ -20,7 +20,7 @@ def digest(viewer: Viewer, row: Message) -> list[str]:
     """The GM's has no marches or reports: every domain's would be too many."""
     number = row.particulars["turn"]
     earlier = inbox.addressed(viewer).filter(era=row.era, pk__lt=row.pk).exclude(code=outbox.AWAITS)
-    lines = listed([sentence(viewer, each) for each in earlier.order_by("pk")], MOST)
+    lines = listed([_in_brief(viewer, each) for each in earlier.order_by("pk")], MOST)
     if viewer.domain:
         happened = turns.turn_view(viewer, number).happenings
         first = sorted(happened, key=lambda each: each.battle is None)
@@ -65,6 +65,12 @@ def outcome(viewer: Viewer, key: str) -> list[str]:
 
 def sentence(viewer: Viewer, row: Message) -> str:
     return " ".join(" ".join(happenings.message(row.code, row.particulars, viewer.setting)).split())
+
+
+def _in_brief(viewer: Viewer, row: Message) -> str:
+    """A battle that the turn wound up has no message of its own to say who won."""
+    result = outcome(viewer, row.particulars["battle"]) if row.code == "battle-closed" else []
+    return " ".join([sentence(viewer, row), *result])
 
 
 def _seen(report: reports.ReportView) -> str:

@@ -1,6 +1,7 @@
 """Public news, for a campaign's group. It reads nothing that a spectator could not."""
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from campaign.maps import land_of
 from campaign.models import Campaign
@@ -21,5 +22,7 @@ def news(campaign: Campaign, outgoing: Outgoing) -> Dispatch:
         setting = Setting(land_of(campaign), campaign.rules, names, campaign.first_week)
         headline, detail = happenings.message(code, told, setting)
         lines = (told["text"] if code == "announcement" else detail).splitlines()
+        if "deadline" in told:  # Its readers may live anywhere.
+            lines.append(_("Time zone: %(zone)s.") % {"zone": campaign.timezone})
     url = site_address() + reverse("campaign", args=[campaign.slug])
     return Dispatch(f"{campaign.name}: {headline}", tuple(lines), url)

@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from battles.models import Battle
 from sunset.address import site_address
 from sunset.knowledge import inbox
-from sunset.knowledge.battles import calls_on
+from sunset.knowledge.battles import calls_on, stored_fight
 from sunset.knowledge.dispatches import digests
 from sunset.knowledge.dispatches.dispatch import Dispatch, listed
 from sunset.knowledge.viewer import Viewer
 from sunset.notify.models import Message
 from sunset.post import outbox
 from sunset.post.models import Outgoing
-from sunset.words import happenings
+from sunset.words import happenings, terms
 
 MOST_IN_A_BUNDLE = 8
 
@@ -36,9 +36,20 @@ def _single(viewer: Viewer, row: Message) -> Dispatch:
         lines += digests.digest(viewer, row)
     elif row.code == outbox.REMINDER:
         lines = [*digests.wanting(viewer), *lines]
+    elif row.code == outbox.CALL:
+        lines += _time_limit(viewer, row.particulars["battle"])
     elif row.code == "battle-closed":
         lines += digests.outcome(viewer, row.particulars["battle"])
     return Dispatch(_subject(viewer, headline), tuple(lines), _url(viewer, row))
+
+
+def _time_limit(viewer: Viewer, key: str) -> list[str]:
+    due = stored_fight(viewer, key).row.due_at
+    if due is None or viewer.campaign.paused:
+        return []
+    own = _("Choose by %(when)s, or your plan will. The next turn may finish the battle sooner.")
+    text = own if viewer.domain else _("The plans will choose at %(when)s.")
+    return [text % {"when": terms.moment(due)}]
 
 
 def _bundle(viewer: Viewer, outgoing: Outgoing) -> Dispatch | None:
@@ -59,18 +70,20 @@ def _still_true(viewer: Viewer, row: Message) -> bool:
     campaign, told = viewer.campaign, row.particulars
     battles = [battle for battle in viewer.open_battles if battle.key == told.get("battle")]
     coming = told.get("turn") == campaign.turn
+    stopped = campaign.paused or campaign.ended or campaign.awaiting_since
     if row.code == outbox.CALL:
         return any(calls_on(viewer, battle) for battle in battles)
     if row.code == "battle-review":
         return any(battle.stage == Battle.Stage.REVIEW for battle in battles)
     if row.code == outbox.REMINDER:
         ready = viewer.domain is None or viewer.domain.ready_turn == campaign.turn
-        stopped = campaign.paused or campaign.ended or campaign.awaiting_since
         ahead = timezone.now() < datetime.fromisoformat(told["deadline"]) == campaign.deadline
         return coming and ahead and not ready and not stopped
     if row.code == outbox.AWAITS:
         return coming and campaign.awaiting_since is not None
-    return coming or row.code != outbox.OVERDUE
+    if row.code == outbox.OVERDUE:
+        return coming and campaign.deadline <= timezone.now() and not stopped
+    return coming or row.code != "turn-failed"
 
 
 def _subject(viewer: Viewer, headline: str) -> str:
