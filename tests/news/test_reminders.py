@@ -108,7 +108,9 @@ def test_a_warning_is_dropped_once_the_gm_has_paused_or_extended(campaign, at):
     assert sent("gm") == []
 
 
-def test_word_of_a_failure_is_dropped_once_the_turn_is_played(campaign):
+def test_word_of_a_failure_leads_to_the_clock_and_is_dropped_once_the_turn_is_played(campaign):
+    inbox.send([inbox.message(campaign, None, "turn-failed", turn=1)])
+    assert [each.endswith("/gm/clock/") for each in sent("gm")] == [True]
     inbox.send([inbox.message(campaign, None, "turn-failed", turn=1)])
     play(campaign)
     [digest] = sent("gm")

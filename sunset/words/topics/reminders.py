@@ -10,4 +10,7 @@ DETAILS = {
     "reminder": _("The orders that you have saved will be played in any case."),
     "turn-overdue": _("Ask the host to look at the site's status, or play the turn yourself."),
 }
-LINKS = {"reminder": ("map", _("Give orders")), "turn-overdue": ("clock", _("Clock"))}
+LINKS = {
+    "reminder": ("map", _("Give orders")),
+    **dict.fromkeys(("turn-overdue", "turn-failed"), ("clock", _("Clock"))),
+}
