@@ -44,7 +44,7 @@ def change_address(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("The old address no longer works. Subscribe to the new one."))
     else:
         feeds.open_feed(user)
-        settle_language(user, translation.get_language())
+        settle_language(user, translation.get_language() or "")
         return redirect(reverse("account") + "#calendar")
     return redirect("account")
 
