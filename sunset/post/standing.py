@@ -61,11 +61,14 @@ def _fail(channel: Channel, fault: Fault) -> None:
     if (
         fault == Fault.GONE
         or (fault == Fault.REFUSED and failures >= MOST_REFUSED)
-        or (failures >= FEWEST_FAILURES and now - since >= PATIENCE)
+        or (fault != Fault.SETUP and failures >= FEWEST_FAILURES and now - since >= PATIENCE)
     ):
         halt(channel, Channel.Halt.DEAD)
     elif retry_at:
-        Outgoing.objects.filter(channel=channel, due_at__lt=retry_at).update(due_at=retry_at)
+        waiting = Outgoing.objects.filter(channel=channel, due_at__lt=retry_at)
+        if fault == Fault.SETUP:  # The host's to mend, so the channel lives and old news goes.
+            waiting.filter(queued_at__lte=now - PATIENCE).update(due_at=None)
+        waiting.update(due_at=retry_at)
 
 
 def halt(channel: Channel, why: Channel.Halt) -> None:

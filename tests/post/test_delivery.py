@@ -178,6 +178,20 @@ def test_three_days_of_failure_kill_a_channel(services, deliver, clock):
     assert fresh(row).due_at is None
 
 
+def test_a_bad_token_of_the_hosts_kills_none_and_only_fresh_news_waits(services, deliver, clock):
+    to = channel("telegram")
+    queue(to, "Old")
+    services.telegram.script = [Telegram.error(401, "Unauthorized")] * 2
+    deliver()
+    Channel.objects.update(failures=70)
+    clock.shift(timedelta(days=4))
+    queue(to, "New")
+    for _ in range(2):
+        deliver()
+        clock.shift(timedelta(hours=1))
+    assert services.telegram.texts() == ["New"]
+
+
 def test_the_sites_own_outage_kills_none(services, deliver, clock):
     to = channel("discord")
     queue(to)
