@@ -46,7 +46,7 @@ def test_every_route_is_tried_by_every_intruder(scene, long, record_property):
     the_gms = [door for door in sided if door.side == "gm" or door.route.label in GM_ONLY]
     assert {door.route.label for door in the_gms} >= GM_ONLY
     attempts.at_the_front(Intruder("West himself", scene.west.client, member=True), the_gms)
-    assert attempts.faults == []
+    assert not attempts.faults, "\n".join(attempts.faults)
     assert attempts.made.keys() == {"GET", "POST", *RARE_METHODS}
     assert_holes_are_noticed(scene)
     record_property("routes", len(set(every_route())))
