@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 from django.contrib.messages import get_messages
 from django.urls import resolve, reverse
 
-from campaign.models import Seat
 from tests.drills.trespass.doors import ADMITS
 from tests.drills.trespass.forms import KEY, Sending, sendings
 from tests.drills.trespass.scene import NAME, as_it_was, door_name
@@ -183,14 +182,15 @@ class Attempts:
 
     def _changed(self, who):
         before, after = self._before[who.member], belongings(*self._guarded[who.member])
-        # West's player also sits in the other campaign, and is rightly sent its news.
-        elsewhere = set(
-            Seat.ever.exclude(campaign=self.scene.campaign).values_list("pk", flat=True)
-        )
-        for rows in (before, after):
-            queued = rows["post_outgoing"].items()
-            rows["post_outgoing"] = {pk: r for pk, r in queued if r["seat_id"] not in elsewhere}
         changed = {table for table in before if before[table] != after[table]}
+        if changed:
+            # West's player also sits in the other campaign, which may write to him there.
+            elsewhere = belongings(self.scene.other)
+            for table in set(changed):
+                rows = before[table].keys() | after[table].keys()
+                moved = {pk for pk in rows if before[table].get(pk) != after[table].get(pk)}
+                if moved <= elsewhere.get(table, {}).keys():
+                    changed.remove(table)
         if who.member:
             return {table for table in changed if not table.startswith(DELIVERED)}
         return changed

@@ -123,7 +123,7 @@ class Scene:
         yield Intruder("an expired stand-in", friend.client, sampled=True)
 
         # West's player has a seat there too, so its GM can come in under his name.
-        other = war(slug="another", gm="rival")
+        other = self.other = war(slug="another", gm="rival")
         rival, its_west = Visitor(other, "rival"), other.key("domain", WEST)
         yield Intruder("another GM", rival.client, False, [(other, "gm"), (other, its_west)])
         linked = come_in(link_for(rival, "West", "west"))
