@@ -14,7 +14,6 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import psycopg
@@ -43,10 +42,44 @@ def postgres_programs():
     return Path(found).resolve().parent if found else None
 
 
-@dataclass(frozen=True)
-class Postgres:
-    port: int
-    password: str
+class Server:
+    """A server's process, which can be stopped and started again on the same port."""
+
+    def __init__(self, port):
+        self.port = port
+
+    @contextmanager
+    def running(self, command, ready, **how):
+        self._command, self._ready, self._how = command, ready, how
+        try:
+            self.start()
+            yield self
+        finally:
+            self.stop()
+
+    def start(self):
+        log = Path(self._how["cwd"], "log")
+
+        def answers():
+            if self._process.poll() is not None:
+                raise RuntimeError(f"{self._command[0]} stopped:\n{log.read_text()}")
+            return subprocess.run(self._ready, capture_output=True).returncode == 0
+
+        with log.open("w") as output:
+            how = {"stdout": output, "stderr": output, **self._how}
+            self._process = subprocess.Popen(self._command, **how)
+        wait_for(answers, self._command[0])
+
+    def stop(self, by=signal.SIGINT):
+        """On SIGINT neither server waits for its clients to leave."""
+        self._process.send_signal(by)
+        self._process.wait()
+
+
+class Postgres(Server):
+    def __init__(self, port, password):
+        super().__init__(port)
+        self.password = password
 
     def url(self, database):
         return f"postgres://sunset:{self.password}@{LOOPBACK}:{self.port}/{database}"
@@ -74,40 +107,27 @@ def postgres(durable=False):
         command = [programs / "postgres", "-D", "data", "-h", LOOPBACK, "-p", str(server.port)]
         command += ["-k", "", "-c", f"fsync={'on' if durable else 'off'}"]
         ready = [programs / "pg_isready", "-h", LOOPBACK, "-p", str(server.port), "-U", "sunset"]
-        with _running(command, ready, **how):
+        with server.running(command, ready, **how):
             yield server
 
 
 @contextmanager
 def redis():
     """A server's port."""
+    with redis_server() as server:
+        yield server.port
+
+
+@contextmanager
+def redis_server():
     port = free_port()
     command = ["redis-server", "--bind", LOOPBACK, "--port", str(port), "--save", ""]
     ready = ["redis-cli", "-h", LOOPBACK, "-p", str(port), "ping"]
     with (
         tempfile.TemporaryDirectory(prefix="sunset-redis-") as folder,
-        _running(command, ready, cwd=folder),
+        Server(port).running(command, ready, cwd=folder) as server,
     ):
-        yield port
-
-
-@contextmanager
-def _running(command, ready, **how):
-    log = Path(how["cwd"], "log")
-
-    def answers():
-        if server.poll() is not None:
-            raise RuntimeError(f"{command[0]} stopped:\n{log.read_text()}")
-        return subprocess.run(ready, capture_output=True).returncode == 0
-
-    with log.open("w") as output:
-        server = subprocess.Popen(command, stdout=output, stderr=output, **how)
-    try:
-        wait_for(answers, command[0])
-        yield
-    finally:
-        server.send_signal(signal.SIGINT)  # Neither server then waits for its clients to leave.
-        server.wait()
+        yield server
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""The drills that break a running site. They share one `Rig`."""
