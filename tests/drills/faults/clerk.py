@@ -21,6 +21,7 @@ from sunset.post.models import Channel, Outgoing
 from sunset.upkeep import marks
 from tests import support
 
+CSRF_TOKEN = "t" * 32
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)")
 
 
@@ -100,7 +101,7 @@ def outcome(slug):
 
 
 def players(slug):
-    """By the name of each domain's one army: its order page, and its player's cookie."""
+    """By the name of each domain's one army: its order page, and its player's cookies."""
     campaign, found = _campaign(slug), {}
     seats = {seat.domain.serial: seat for seat in campaign.seats.exclude(domain=None)}
     for army in load_armies(campaign):
@@ -108,7 +109,7 @@ def players(slug):
         player = support.Visitor(campaign, seat.user.username, seat.domain.name)
         session = player.client.cookies[settings.SESSION_COOKIE_NAME]
         page = player.url("order", campaign.key("army", army.serial))
-        found[army.name] = page, f"{session.key}={session.value}"
+        found[army.name] = page, f"{session.key}={session.value}; csrftoken={CSRF_TOKEN}"
     return found
 
 

@@ -30,7 +30,7 @@ def test_celery_stops_it_and_tells_its_gm(rig, undisturbed, long, record_propert
     doomed = _doom(rig, EVERY_FAULT if long else short)
     rig.kill("worker")
     _fall_due(rig, doomed)
-    rig.start_worker(SUNSET_TURN_SECONDS="3" if long else "1")
+    rig.start_worker(SUNSET_TURN_SECONDS="2" if long else "1")
     try:
         _await_alarms(rig, doomed)
     finally:
@@ -52,7 +52,7 @@ def test_the_embedded_clock_stops_it_and_the_site_goes_on(lone, long, record_pro
     page, cookie = lone.ask(clerk.players, healthy)["Far"]
     _fall_due(lone, doomed)
     lone.ask(clerk.fall_due, healthy, "turn")
-    lone.start_web(SUNSET_TURN_SECONDS="3" if long else "1")
+    lone.start_web(SUNSET_TURN_SECONDS="2" if long else "1")
 
     lone.wait(clerk.settled, healthy)
     order = {"turn": 2, "stance": "defensive", "hold": ""}

@@ -15,7 +15,6 @@ from tests.services import wait_for
 from tests.support import army, domain, scenario
 
 PLAYERS = 50
-TOKEN = "t" * 32
 # Each army has four hexes of a row to itself, so none ever meets another.
 HOMES = {f"Army {n}": (n % 5 * 12 + 1, n // 5 * 4 + 1) for n in range(PLAYERS)}
 
@@ -61,12 +60,16 @@ def _rush(rig, slug, turn, players, places, before_deadline):
         (page, cookie), (column, row) = players[name], HOMES[name]
         goals = [(column + n, row) for n in range(4) if (column + n, row) != places[name]]
         headers = {
-            "Cookie": f"{cookie}; csrftoken={TOKEN}",
+            "Cookie": cookie,
             "Content-Type": "application/x-www-form-urlencoded",
         }
         for number in count():
             note, goal = f"{name}, turn {turn}, order {number}.", goals[number % len(goals)]
-            form = {"csrfmiddlewaretoken": TOKEN, "turn": turn, "waypoints": _named(goal)}
+            form = {
+                "csrfmiddlewaretoken": clerk.CSRF_TOKEN,
+                "turn": turn,
+                "waypoints": _named(goal),
+            }
             form |= {"pace": "normal", "stance": "defensive", "note": note}
             with closing(HTTPConnection(server, timeout=300)) as connection:
                 connection.request("POST", page, urlencode(form), headers)
