@@ -62,6 +62,7 @@ def site(database_url: str = "", redis_url: str = "") -> Iterator[Site]:
         own = {
             "DJANGO_SETTINGS_MODULE": "sunset.settings",
             "SUNSET_DATA_DIR": folder,
+            "SUNSET_TURN_SECONDS": "600",  # A profiled turn is slow.
             "DATABASE_URL": database_url,
             "REDIS_URL": redis_url,
         }

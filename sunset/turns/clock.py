@@ -30,7 +30,7 @@ def agenda(campaign_id: int | None = None) -> list[tuple[int, str | int]]:
     fights, turns = battles.overdue().order_by("due_at", "pk"), _due().order_by("deadline", "pk")
     if campaign_id:
         fights, turns = fights.filter(campaign=campaign_id), turns.filter(pk=campaign_id)
-    found = [
+    found: list[tuple[int, str | int, int, int]] = [
         *fights.values_list("campaign_id", "key", "tries", "failures"),
         *turns.values_list("pk", "turn", "tries", "failures"),
     ]

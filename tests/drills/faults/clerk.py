@@ -85,6 +85,10 @@ def backing_off(slug):
     return any(row.retry_at for row in (campaign, *campaign.battle_set.all()))
 
 
+def count_deaths(slug, deaths):
+    Campaign.objects.filter(slug=slug).update(tries=deaths)
+
+
 def end_back_off(slug):
     for rows in (Campaign.objects.filter(slug=slug), Battle.objects.filter(campaign__slug=slug)):
         rows.exclude(retry_at=None).update(retry_at=timezone.now())

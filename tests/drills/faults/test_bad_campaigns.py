@@ -1,5 +1,6 @@
 """One campaign's turn or battle hangs, or always fails."""
 
+from sunset.turns.tries import MOST_DEATHS
 from tests.drills.faults import clerk, war
 from tests.hosting.site import Browser
 from tests.services import wait_for
@@ -29,6 +30,7 @@ def test_celery_stops_it_and_tells_its_gm(rig, undisturbed, long, record_propert
     short = [("turn", "sleeps"), ("turn", "queries"), ("turn", "dies"), ("battle", "loops")]
     doomed = _doom(rig, EVERY_FAULT if long else short)
     rig.kill("worker")
+    _spare_deaths(rig, doomed, long)
     _fall_due(rig, doomed)
     rig.start_worker(SUNSET_TURN_SECONDS="2" if long else "1")
     try:
@@ -50,6 +52,7 @@ def test_the_embedded_clock_stops_it_and_the_site_goes_on(lone, long, record_pro
     doomed = _doom(lone, EVERY_FAULT if long else [("turn", "sleeps"), ("turn", "queries")])
     healthy = war.begin(lone)
     page, cookie = lone.ask(clerk.players, healthy)["Far"]
+    _spare_deaths(lone, [*doomed, healthy], long)
     _fall_due(lone, doomed)
     lone.ask(clerk.fall_due, healthy, "turn")
     lone.start_web(SUNSET_TURN_SECONDS="2" if long else "1")
@@ -76,6 +79,12 @@ def _doom(rig, faults):
             rig.ask(clerk.play, slug)
         rig.plan(slug, kind, always=way)
     return doomed
+
+
+def _spare_deaths(rig, slugs, long):
+    """The short form waits only for the last."""
+    for slug in () if long else slugs:
+        rig.ask(clerk.count_deaths, slug, MOST_DEATHS - 1)
 
 
 def _fall_due(rig, doomed):
