@@ -21,6 +21,12 @@ def require_redis(**_: Any) -> None:
         sys.exit("Celery needs REDIS_URL. Without Redis, `sunset serve` runs the clock itself.")
 
 
+@signals.worker_init.connect
+def work_alone(sender: Any, **_: Any) -> None:
+    """Workers have nothing to tell each other, and gossip breaks when Redis restarts."""
+    sender.options.update(without_gossip=True, without_mingle=True, without_heartbeat=True)
+
+
 @signals.after_task_publish.connect
 def note_sweep(sender: str, **_: Any) -> None:
     """Beat answers no ping, so its health check reads this file's age."""

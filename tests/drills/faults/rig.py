@@ -52,7 +52,7 @@ class Rig:
 
     def start_worker(self, name="worker", **settings):
         command = [*_CELERY, "worker", "--concurrency", "2", "--hostname", f"{name}@sunset"]
-        self._start(name, [*command, "--without-mingle"], settings)
+        self._start(name, command, settings)
 
     def start_beat(self, name="beat"):
         self._start(name, [*_CELERY, "beat", "--schedule", str(self.site.folder / name)], {})

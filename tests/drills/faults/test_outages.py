@@ -2,6 +2,7 @@
 
 import signal
 from collections import Counter
+from contextlib import contextmanager
 
 import redis
 
@@ -11,8 +12,9 @@ from tests.services import LOOPBACK, wait_for
 
 
 def test_play_resumes_by_itself(rig, undisturbed, database, broker, long, record_property):
-    def flush_redis(slug, step):
-        """With tasks waiting in it: both of the worker's processes are held up."""
+    @contextmanager
+    def backlog(slug, step):
+        """Both of the worker's processes are held up, so tasks wait in it and in Redis."""
         others = [war.begin(rig) for _ in range(2)]
         for other in others:
             rig.plan(other, "turn", statement=1, calls=1)
@@ -21,14 +23,18 @@ def test_play_resumes_by_itself(rig, undisturbed, database, broker, long, record
         rig.ask(clerk.fall_due, slug, step)
         with redis.Redis(LOOPBACK, broker.port) as client:
             wait_for(lambda: client.llen("celery"), "tasks to wait in Redis")
-            client.flushall()
+            yield client
         for other in others:
             rig.thaw(other)
 
+    def flush_redis(slug, step):
+        with backlog(slug, step) as client:
+            client.flushall()
+
     def restart_redis_empty(slug, step):
-        broker.stop(signal.SIGKILL)
-        rig.ask(clerk.fall_due, slug, step)
-        broker.start()
+        with backlog(slug, step):
+            broker.stop(signal.SIGKILL)
+            broker.start()
 
     def restart_postgres(slug, step, by=signal.SIGINT):
         rig.plan(slug, step, statement=statements - 1, calls=1)
