@@ -63,7 +63,9 @@ def test_beat_and_worker_play_a_turn_once_when_its_deadline_passes(tmp_path, pos
     turns = sql("SELECT slug, turn, deadline > now() FROM campaign_campaign ORDER BY slug")
     assert turns == [("first", 2, True), ("second", 2, True)]
     assert sql("SELECT max(played_at) FROM campaign_turn")[0][0] >= deadline
-    assert sql("SELECT code, count(*) FROM notify_message GROUP BY code") == [("turn-played", 6)]
+    # A deadline is set two seconds ahead, so its players may be reminded in time or not.
+    told = sql("SELECT code, count(*) FROM notify_message WHERE code <> 'reminder' GROUP BY code")
+    assert told == [("turn-played", 6)]
     for running in started:
         assert "Traceback" not in running.output
     os.utime(beat_file, (time.time() - 600,) * 2)
