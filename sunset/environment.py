@@ -79,7 +79,7 @@ def database(folder: Path) -> dict[str, Any]:
             "DATABASE_URL cannot be read. Percent-encode any / # or ? in its password."
         ) from error
     if config["ENGINE"] != sqlite:
-        return {**config, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+        return {**config, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
     if config.get("NAME") == ":memory:":
         raise ImproperlyConfigured("DATABASE_URL must name a file, like sqlite:////srv/sunset.db.")
     # Without IMMEDIATE, a transaction that reads and then writes fails at once in a race

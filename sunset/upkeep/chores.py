@@ -13,7 +13,7 @@ from datetime import timedelta
 from functools import partial
 
 from django.conf import settings
-from django.db import connections
+from django.db import close_old_connections, connections
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.module_loading import import_string
@@ -115,7 +115,9 @@ def repeat(name: str, step: Callable[[], object], seconds: float, stop: threadin
             except Exception:
                 logger.exception("The %s thread met a fault", name)
             finally:
-                connections.close_all()
+                # Connecting costs more than a look, so one that looks often keeps its connection.
+                (close_old_connections if seconds < 10 else connections.close_all)()
             stop.wait(seconds)
+        connections.close_all()
 
     threading.Thread(target=loop, name=name, daemon=True).start()
