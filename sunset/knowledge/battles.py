@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 from django.db.models import QuerySet
 from django.http import Http404
 
@@ -17,6 +16,7 @@ from rulebook.hexes import Hex
 from rulebook.meetings import Side
 from rulebook.terms import BattleType, Stance
 from rulebook.verdicts import BattleResult, SideResult
+from sunset.knowledge.paging import page_of
 from sunset.knowledge.viewer import OPEN_BATTLE, Banner, OpenBattle, Viewer
 from sunset.words import terms
 from sunset.words.happenings import NOTICES
@@ -127,10 +127,8 @@ def battles(viewer: Viewer, *turns: int) -> list[BattleHead]:
 def published(viewer: Viewer, number: str | None) -> Page[BattleHead]:
     """One page, in the order of `_newest_first`."""
     rows = viewer.battles.filter(closed_turn__isnull=False)
-    ranked: Any = rows.order_by("-turn__number", "meeting__hex__0", "meeting__hex__1", "key")
-    page = Paginator(ranked, PAGE).get_page(number)
-    page.object_list = _heads(viewer, ranked[(page.number - 1) * PAGE : page.number * PAGE])
-    return page
+    ranked = rows.order_by("-turn__number", "meeting__hex__0", "meeting__hex__1", "key")
+    return page_of(ranked, PAGE, number, lambda shown: _heads(viewer, shown))
 
 
 def published_before(viewer: Viewer, turn: int) -> list[BattleHead]:

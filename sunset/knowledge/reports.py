@@ -15,6 +15,7 @@ from rulebook import codec
 from rulebook.hexes import Hex, Region
 from rulebook.names import fold
 from rulebook.reports import Sighting
+from sunset.knowledge.paging import page_of
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.memo import Memo
 from sunset.words import sightings, terms
@@ -115,9 +116,7 @@ def search(
         texts = ((view, fold(view.text)) for view in views)
         found = [view for view, text in texts if all(word in text for word in wanted)]
         return Paginator(found, PAGE).get_page(number)
-    page = Paginator(stored, PAGE).get_page(number)
-    page.object_list = [_view(viewer, row) for row in _decoded(page.object_list)]
-    return page
+    return page_of(stored, PAGE, number, lambda rows: [_view(viewer, r) for r in _decoded(rows)])
 
 
 def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str) -> ReportView:

@@ -65,7 +65,8 @@ def test_only_the_site_is_published_and_only_on_loopback(services):
 
 
 def test_the_tests_read_the_file_as_compose_does(services):
-    for name, ours in read_services(POSTGRES_PASSWORD=PASSWORD).items():
+    given = {"POSTGRES_PASSWORD": PASSWORD, "SUNSET_DISCORD_API": "off"}  # As for any test's site.
+    for name, ours in read_services(**given).items():
         assert ours.get("command") == services[name]["command"]
         assert ours.get("environment") == services[name].get("environment")
         assert ours["healthcheck"]["test"] == services[name]["healthcheck"]["test"]
