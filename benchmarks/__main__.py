@@ -15,7 +15,7 @@ from benchmarks.wars import CAMPAIGNS, WARS
 from tests import services
 
 # How long each load lasts, and a player's mean pause after an answer, in seconds.
-LOADS = {"Brisk": (35, 1.5), "No pause": (10, 0.0)}
+LOADS = {"Brisk": (90, 1.5), "No pause": (10, 0.0)}
 
 
 def row(*cells: object) -> None:

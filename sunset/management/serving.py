@@ -21,6 +21,7 @@ from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES
 from sunset.management.base import SiteCommand, ready_database
 from sunset.turns.embedded import keep_time
 from sunset.upkeep import chores
+from sunset.web.line import Line
 from sunset.wsgi import application
 
 
@@ -58,7 +59,7 @@ class ServingCommand(SiteCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         try:
             serve(
-                application,
+                Line(application),
                 sockets=[listener],
                 threads=8,
                 url_scheme="https" if settings.SUNSET_URL.startswith("https:") else "http",
