@@ -20,6 +20,7 @@ from sunset.post.outcomes import Fault
 from sunset.upkeep import lateness, marks
 from sunset.upkeep.chores import CHORES
 from sunset.upkeep.models import Mark
+from sunset.words.chores import TITLES
 
 BACKUP = "backup"
 BACKUP_PATIENCE = timedelta(hours=36)
@@ -63,6 +64,7 @@ class OutboxView:
 @dataclass(frozen=True)
 class ChoreView:
     name: str
+    title: str
     done_at: datetime | None
     fault: str
     failing: bool
@@ -177,7 +179,8 @@ def _chore(mark: Mark, dated: bool) -> ChoreView:
     """
     retried = mark.busy_until is None or mark.busy_until > lateness.cutoff()
     kind = mark.fault.partition(":")[0]
-    return ChoreView(mark.name, mark.done_at if dated else None, kind, bool(kind) and retried)
+    done_at = mark.done_at if dated else None
+    return ChoreView(mark.name, str(TITLES[mark.name]), done_at, kind, bool(kind) and retried)
 
 
 def _backup_overdue(mark: Mark) -> bool:

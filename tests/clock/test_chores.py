@@ -7,6 +7,7 @@ import pytest
 
 from sunset.upkeep import chores, marks
 from sunset.upkeep.models import Mark
+from sunset.words.chores import TITLES
 
 CHORE = chores.Chore("test", f"{__name__}.work", f"{__name__}.wanted")
 work, wanted = Mock(), Mock()
@@ -52,3 +53,7 @@ def test_celery_gets_chores_only_while_no_server_keeps_them(go_to):
     assert chores.unkept() == ()
     go_to("03-03 12:03")
     assert chores.unkept() == chores.CHORES
+
+
+def test_each_has_a_title_for_the_status_page():
+    assert TITLES.keys() == {chore.name for chore in chores.CHORES}
