@@ -127,7 +127,9 @@ def status_for(host: User) -> Status:
         partial=bool(veiled),
         outbox=_outbox(veiled),
         chores=tuple(_chore(mark, dated=not veiled) for mark in chores),
-        backup=ChoreView(BACKUP, backup.done_at, backup.fault, bool(backup.fault)),
+        backup=ChoreView(
+            BACKUP, str(TITLES[BACKUP]), backup.done_at, backup.fault, bool(backup.fault)
+        ),
         backup_overdue=_backup_overdue(backup),
         free_bytes=shutil.disk_usage(settings.DATA_DIR).free,
     )
