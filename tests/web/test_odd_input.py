@@ -10,6 +10,8 @@ from accounts.links import issue_link
 from accounts.models import Link
 from campaign.passes import issue_pass
 from campaign.seats import invite
+from sunset.post.models import Pending
+from sunset.upkeep import marks
 from tests.support import everything_stored, stored_army, undone
 from tests.web.reading import Page, send, text
 from tests.web.routes import address, every_route
@@ -32,7 +34,11 @@ def pages(campaign, west, gm, client):
         "link": issue_link(Link.Purpose.NEW_HOST),
         "join": invite(campaign.pk, WILDS).token,
         "pass": issue_pass(campaign, gm.user, west.user),
+        "confirm-mail": "mailed",
     }
+    mailbox = {"kind": "email", "address": "a@example.org", "expires_at": campaign.deadline}
+    Pending.objects.create(user=gm.user, code="mailed", **mailbox)
+    marks.note(marks.SWEEP)
     found = []
     for route in every_route():
         if route.name in tokens:
