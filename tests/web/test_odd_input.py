@@ -39,6 +39,8 @@ def pages(campaign, west, gm, client):
     mailbox = {"kind": "email", "address": "a@example.org", "expires_at": campaign.deadline}
     Pending.objects.create(user=gm.user, code="mailed", **mailbox)
     marks.note(marks.SWEEP)
+    gm.user.is_host = True
+    gm.user.save()
     found = []
     for route in every_route():
         if route.name in tokens:
