@@ -69,6 +69,12 @@ class Campaign(Ruled):
     def __str__(self) -> str:
         return self.slug
 
+    @classmethod
+    def on_the_clock(cls) -> models.QuerySet["Campaign"]:
+        """Those whose turn is played when its deadline comes."""
+        running = Campaign.objects.filter(paused=False, setting_up=False, ended=False)
+        return running.filter(awaiting_since=None)
+
     @property
     def era(self) -> int:
         """The last turn that has begun. A rewind to before turn N undoes eras N and later."""

@@ -52,8 +52,7 @@ def _remind_players(campaign_id: int, pace: TurnPace) -> None:
 def _unready(pace: TurnPace) -> QuerySet[Domain]:
     """A deadline put off by more than half the notice is worth another reminder."""
     now, notice = timezone.now(), NOTICE[pace]
-    running = Campaign.objects.filter(paused=False, setting_up=False, ended=False, pace=pace)
-    near = running.filter(awaiting_since=None, deadline__gt=now, deadline__lte=now + notice)
+    near = Campaign.on_the_clock().filter(pace=pace, deadline__gt=now, deadline__lte=now + notice)
     reminded = Message.objects.filter(
         domain=OuterRef("pk"),
         code=outbox.REMINDER,

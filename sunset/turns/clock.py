@@ -91,5 +91,4 @@ def sweep(
 def _due() -> QuerySet[Campaign]:
     now = timezone.now()
     not_backing_off = Q(retry_at=None) | Q(retry_at__lte=now)
-    running = Campaign.objects.filter(paused=False, setting_up=False, ended=False)
-    return running.filter(not_backing_off, awaiting_since=None, deadline__lte=now)
+    return Campaign.on_the_clock().filter(not_backing_off, deadline__lte=now)

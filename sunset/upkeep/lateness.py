@@ -34,20 +34,16 @@ def has_stopped(last: datetime | None) -> bool:
 
 def late_campaigns() -> QuerySet[Campaign]:
     """Those whose turn the clock should have played by now, whether or not it has tried."""
-    return _on_the_clock().filter(deadline__lte=cutoff())
+    return Campaign.on_the_clock().filter(deadline__lte=cutoff())
 
 
 def troubled_campaigns() -> QuerySet[Campaign]:
     """The late ones, and those whose due turn has failed, however lately."""
     failing = Q(failures__gt=0, deadline__lte=timezone.now())
-    return _on_the_clock().filter(Q(deadline__lte=cutoff()) | failing)
+    return Campaign.on_the_clock().filter(Q(deadline__lte=cutoff()) | failing)
 
 
 def late_battles() -> QuerySet[Battle]:
     """Those in which the plans should by now have made a choice that nobody else did."""
     under_way = Battle.objects.filter(stage__in=UNDER_WAY, held=False, due_at__lte=cutoff())
-    return under_way.filter(campaign__in=_on_the_clock())
-
-
-def _on_the_clock() -> QuerySet[Campaign]:
-    return Campaign.objects.filter(paused=False, setting_up=False, ended=False, awaiting_since=None)
+    return under_way.filter(campaign__in=Campaign.on_the_clock())

@@ -1,12 +1,17 @@
 """One message a turn, with only what its reader may know."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from accounts.people import account_named, set_preferences
 from campaign import seats
+from campaign.models import Campaign
 from rulebook.treaties import Pact
 from sunset.address import site_address
 from sunset.diplomacy.treaties import decree, give_notice
+from sunset.notify import reminders
 from sunset.post.models import Channel, Outgoing
 from sunset.turns import approval
 from sunset.turns.rehearsal import rehearsal
@@ -82,6 +87,16 @@ def test_a_large_wars_digest_is_short():
     assert len(digest) < 1500
 
 
+def reminded(name):
+    """What he is sent, with the deadline brought near."""
+    with undone():
+        Campaign.objects.update(deadline=timezone.now() + timedelta(hours=1))
+        reminders.remind()
+        said = sent(name)
+    sent(name)
+    return said
+
+
 def test_west_and_the_group_are_sent_the_same_in_two_worlds():
     heard = []
     for other in (False, True):
@@ -90,9 +105,10 @@ def test_west_and_the_group_are_sent_the_same_in_two_worlds():
             _stage, campaign = next(stages)
             listening("west")
             group = group_of(campaign)
-            heard.append([(sent("west"), sent(group)) for _stage in stages])
+            heard.append([(reminded("west"), sent(group)) for _stage in stages])
     assert heard[0] == heard[1]
     assert "met troops of “East”" in heard[0][0][0][0]
+    assert all("have not pressed" in own[-1] for own, _public in heard[0])
 
 
 def test_each_seat_and_each_active_channel_gets_its_own(campaign):

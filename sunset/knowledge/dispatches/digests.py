@@ -43,7 +43,7 @@ def wanting(viewer: Viewer) -> list[str]:
         _("Armies that need orders: %(list)s."): idle,
     }
     return [
-        text % {"list": ", ".join([*items[:MOST], *["…"][: len(items) > MOST]])}
+        text % {"list": ", ".join(items[:MOST]) + (", …" if len(items) > MOST else "")}
         for text, items in things.items()
         if items
     ]

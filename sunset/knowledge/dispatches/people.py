@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from battles.models import Battle
 from sunset.address import site_address
 from sunset.knowledge import inbox
-from sunset.knowledge.battles import calls_on, stored_fight
+from sunset.knowledge.battles import calls_on
 from sunset.knowledge.dispatches import digests
 from sunset.knowledge.dispatches.dispatch import Dispatch, listed
 from sunset.knowledge.viewer import Viewer
@@ -44,7 +44,7 @@ def _single(viewer: Viewer, row: Message) -> Dispatch:
 
 
 def _time_limit(viewer: Viewer, key: str) -> list[str]:
-    due = stored_fight(viewer, key).row.due_at
+    due = viewer.battles.values_list("due_at", flat=True).get(key=key)
     if due is None or viewer.campaign.paused:
         return []
     own = _("Choose by %(when)s, or your plan will. The next turn may finish the battle sooner.")
