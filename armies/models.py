@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaign.models import AtHex, Campaign, Dated, Domain
+from campaign.models import AtHex, Campaign, Dated, Domain, Filed
 from rulebook.names import MAX_NAME
 
 
@@ -23,6 +23,9 @@ class Army(AtHex):
     order = models.JSONField()
     condition = models.JSONField()
     plan = models.JSONField()
+    quarters = models.CharField(max_length=10, default="field")
+    engines = models.JSONField(default=list)
+    rations = models.JSONField(default=dict)
 
     class Meta:
         constraints = [
@@ -65,3 +68,11 @@ class Wounded(models.Model):
 
     def __str__(self) -> str:
         return f"wounded of unit {self.unit}"
+
+
+class Levy(Filed):
+    """One `rulebook.realm.levies.Levy`."""
+
+
+class Leaver(Filed):
+    """One `rulebook.realm.leavers.Leaver`."""

@@ -35,7 +35,7 @@ def order_for(army: Army, march: March, campaign: Campaign) -> Order:
     """The order that this march would be, or a refusal. It stores nothing."""
     if march.start_day > campaign.day + MAX_WAIT_DAYS:
         raise Refusal("start-too-late", most=MAX_WAIT_DAYS)
-    land = land_of(campaign)
+    land, duty = land_of(campaign), army.order.duty
     plan = plan_march(army.hex, march.waypoints, land, campaign.rules)
     if not march.waypoints:
         raise Refusal("no-destination")
@@ -47,6 +47,7 @@ def order_for(army: Army, march: March, campaign: Campaign) -> Order:
         start_day=march.start_day,
         halt_on_sighting=march.halt_on_sighting,
         given_turn=campaign.turn,
+        duty=duty if duty and duty.hex == plan.route[-1] else None,
     )
 
 

@@ -8,15 +8,21 @@ from django.db.models import F, Max
 from armies import models
 from campaign import bulk
 from campaign.models import Campaign, Domain
+from campaign.shelves import Shelf
 from rulebook import codec
 from rulebook.armies import Army
+from rulebook.realm.leavers import Leaver
+from rulebook.realm.levies import Levy
 from rulebook.reports import Report
 from rulebook.wounded import Convalescent
 
 _PARTS = (
-    *("name", "stance", "limit_waived"),
-    *("leader", "divisions", "staff", "order", "condition", "plan"),
+    *("name", "stance", "limit_waived", "quarters"),
+    *("leader", "divisions", "staff", "order", "condition", "plan", "engines", "rations"),
 )
+
+LEVIES = Shelf(models.Levy, Levy)
+LEAVERS = Shelf(models.Leaver, Leaver)
 
 
 def load_armies(

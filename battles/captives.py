@@ -1,5 +1,6 @@
 """Ransoming, exchanging and freeing captured officers. The captor names the terms."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
@@ -23,6 +24,21 @@ class Offer:
 
 def officer_of(captive: Captive) -> Officer:
     return codec.load(Officer, captive.officer)
+
+
+def add_captives(campaign: Campaign, officers: Iterable[tuple[int, int | None, Officer]]) -> None:
+    """Each comes with the serials of his own domain and his captor's, if he has one."""
+    if officers := list(officers):
+        ids = dict(campaign.domains.values_list("serial", "pk"))
+        Captive.objects.bulk_create(
+            Captive(
+                owner_id=ids[owner],
+                captor_id=ids[captor] if captor else None,
+                serial=officer.serial,
+                officer=codec.dump(officer),
+            )
+            for owner, captor, officer in officers
+        )
 
 
 def name_terms(captor: Domain, serial: int, offer: Offer) -> Captive:

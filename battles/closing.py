@@ -6,8 +6,9 @@ from itertools import count
 
 from armies.conforming import conform
 from armies.store import add_wounded, load_armies, remove_armies, save_armies, save_reports
+from battles.captives import add_captives
 from battles.fight import Fight
-from battles.models import Battle, Captive
+from battles.models import Battle
 from campaign.maps import land_of, owners_of
 from campaign.models import Campaign, Domain
 from campaign.treaties import load_treaties
@@ -16,18 +17,23 @@ from rulebook.armies import Army
 from rulebook.battle.aftermath import Aftermath
 from rulebook.battle.settlement import Fought, Settlement, settle
 from rulebook.hexes import Hex
+from rulebook.realm.state import Realm
 from rulebook.state import State
 from rulebook.verdicts import BattleResult, SideResult, Verdict
 
 
 def positions(campaign: Campaign) -> State:
-    """The map, the armies and the treaties as they stand, without battles or reports."""
+    """The map, the armies and the treaties as they stand, without battles or reports.
+
+    Of the realm it has only the switches.
+    """
     return State(
         day=campaign.day,
         land=land_of(campaign),
         armies=tuple(load_armies(campaign)),
         owners=owners_of(campaign.domains.all()),
         treaties=load_treaties(campaign),
+        realm=Realm(campaign.switches),
     )
 
 
@@ -52,15 +58,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
         state = replace(state, armies=(*others, *done.armies))
         add_wounded(campaign, done.wounded)
         save_reports(campaign, fight.row.turn.number, done.reports, battle=fight.row.key)
-        Captive.objects.bulk_create(
-            Captive(
-                owner=domains[owner],
-                captor=domains[captor] if captor else None,
-                serial=officer.serial,
-                officer=codec.dump(officer),
-            )
-            for owner, captor, officer in done.captives
-        )
+        add_captives(campaign, done.captives)
         fight.row.aftermath = codec.dump(done.aftermath)
         _close(fight, Battle.Ending.FOUGHT, done.result, done.armies)
     Domain.objects.bulk_update(domains.values(), ["last_serial"])

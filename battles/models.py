@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaign.models import Campaign, Domain, Turn
+from campaign.models import Campaign, Domain, Filed, Turn
 
 
 class Battle(models.Model):
@@ -73,3 +73,11 @@ class Captive(models.Model):
 
     def __str__(self) -> str:
         return f"captive {self.serial}"
+
+
+class Siege(Filed):
+    """One `rulebook.realm.sieges.Siege`."""
+
+
+class Dungeon(Filed):
+    """One `rulebook.realm.dungeons.Dungeon`."""

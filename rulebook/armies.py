@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rulebook.hexes import Hex
 from rulebook.plans import Plan
 from rulebook.tables import Rules
-from rulebook.terms import MarchPace, Role, Stance
+from rulebook.terms import Calamity, MarchPace, Quarters, Role, Stance, Task
 from rulebook.troops import round_half_up
 
 SERIALS_PER_DOMAIN = 1_000_000
@@ -43,10 +43,23 @@ class Officer:
 
 
 @dataclass(frozen=True, slots=True)
+class Temper:
+    """How a unit feels about its service."""
+
+    loyalty: int = 0
+    grumbled: bool = False
+    """At its last roll."""
+    calamities: tuple[Calamity, ...] = ()
+    """Suffered since then."""
+
+
+@dataclass(frozen=True, slots=True)
 class Unit:
     serial: int
     type: str
     men: int
+    temper: Temper | None = None
+    """None for the default, which keeps most stored armies small."""
 
     def br(self, rules: Rules) -> Fraction:
         """Its battle rating: a weakened unit has its share, to the nearest step, at least one."""
@@ -74,6 +87,21 @@ class Division:
         return sum(unit.men for unit in self.units)
 
 
+class Battery(NamedTuple):
+    """Siege engines of one type. They are not units, and take part only in sieges."""
+
+    type: str
+    engines: int
+
+
+@dataclass(frozen=True, slots=True)
+class Duty:
+    """What an army is to do once it stands in a hex."""
+
+    hex: Hex
+    tasks: tuple[Task, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Order:
     """What an army is to do. The default is no order at all, which differs from `hold`."""
@@ -92,6 +120,8 @@ class Order:
     """The turn that was coming when it was given; 0 if it came with the scenario."""
     note: str = ""
     """To the GM. The rules do not read it."""
+    duty: Duty | None = None
+    """It outlasts the march."""
 
     @property
     def next_hex(self) -> Hex | None:
@@ -117,6 +147,13 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True)
+class Rations:
+    """How an army came out of the last check of its supply."""
+
+    hungry_weeks: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Army:
     serial: int
     domain: int
@@ -132,6 +169,19 @@ class Army:
     limit_waived: bool = False
     """The GM lets it have more divisions than its leader's leadership."""
     plan: Plan = field(default_factory=Plan)
+    quarters: Quarters = Quarters.FIELD
+    engines: tuple[Battery, ...] = ()
+    rations: Rations = field(default_factory=Rations)
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        """Those of its duty, once it has got there."""
+        duty = self.order.duty
+        return duty.tasks if duty and duty.hex == self.hex and not self.order.route else ()
+
+    @property
+    def hungry(self) -> bool:
+        return self.rations.hungry_weeks > 0
 
     @property
     def named(self) -> Named:

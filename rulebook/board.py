@@ -1,19 +1,32 @@
 """The state of a turn while it is being played."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from rulebook import marching
-from rulebook.armies import Army
+from rulebook import codec, marching
+from rulebook.armies import Army, Officer
 from rulebook.dice import Dice, Stream
-from rulebook.events import Event, Party, Scouted
+from rulebook.events import Aside, Event, Party, Scouted, Tidings
 from rulebook.forces import Force
 from rulebook.hexes import Hex
+from rulebook.realm.money import Purses
+from rulebook.realm.state import Holdings
 from rulebook.reports import Report, write_report
 from rulebook.scouting import Roll, favoured, modifiers, roll_scouting
 from rulebook.sharing import for_each_domain, with_allies
 from rulebook.state import State
 from rulebook.tables import Rules
+from rulebook.terms import Quarters
 from rulebook.weather import weather_at
+
+
+class Stray(NamedTuple):
+    """An officer whose army is gone. With no captor he goes home."""
+
+    domain: int
+    captor: int | None
+    officer: Officer
 
 
 class Board:
@@ -42,6 +55,10 @@ class Board:
         self.wounded = list(state.wounded)
         self.new_reports: list[Report] = []
         self.events: list[Event] = []
+        self.realm = Holdings(state.realm, state.owners)
+        self.purses = Purses(state.realm.balances, state.realm.switches.treasury)
+        self.gone: dict[int, Army] = {}
+        self.strays: list[Stray] = []
 
     def put(self, army: Army) -> None:
         if was := self.armies.get(army.serial):
@@ -49,9 +66,31 @@ class Board:
         self.armies[army.serial] = army
         self._at[army.hex].add(army.serial)
 
+    def disband(self, army: Army, captor: int | None = None) -> None:
+        """Take it off the map. Its officers go home, or to their captor."""
+        self.gone[army.serial] = self.armies.pop(army.serial)
+        self._at[self.gone[army.serial].hex].discard(army.serial)
+        self.strays += (Stray(army.domain, captor, officer) for officer in army.officers)
+
+    def armies_at(self, place: Hex, quarters: Quarters) -> list[Army]:
+        here = (self.armies[serial] for serial in sorted(self._at[place]))
+        return [army for army in here if army.quarters is quarters]
+
     def free_armies_at(self, place: Hex) -> list[Army]:
-        """Those that are not in a battle."""
-        return [self.armies[serial] for serial in sorted(self._at[place] - self.in_battle)]
+        """Those in the open that are not in a battle."""
+        return [a for a in self.armies_at(place, Quarters.FIELD) if a.serial not in self.in_battle]
+
+    def above_ground(self) -> Iterator[Army]:
+        """All but the defenders of dungeons. An army may be changed or disbanded meanwhile."""
+        armies = (self.armies.get(serial) for serial in list(self.armies))
+        return (army for army in armies if army and army.quarters is not Quarters.LAIR)
+
+    def tell(self, reader: int, kind: str, /, **particulars: Any) -> None:
+        """Put a line in a domain's report of the turn. It reads all the particulars."""
+        self.events.append(Tidings(self.day, reader, kind, codec.dump(particulars)))
+
+    def tell_gm(self, kind: str, /, calls: bool = False, **particulars: Any) -> None:
+        self.events.append(Aside(self.day, kind, codec.dump(particulars), calls))
 
     def is_stopped(self, serial: int) -> bool:
         return serial in self.in_battle or serial in self.onlookers

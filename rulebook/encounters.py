@@ -11,7 +11,10 @@ from rulebook.events import Encountered, JoinedBattle, Met, SawBattle
 from rulebook.forces import Force, gather
 from rulebook.hexes import Hex
 from rulebook.meetings import Contingent, Meeting, battle_type, earlier_warning, form_side, is_aware
+from rulebook.scouting import UNROLLED
 from rulebook.sides import take_sides
+from rulebook.sites import Depths, Walls
+from rulebook.terms import BattleType, Stance
 
 
 class Encounters:
@@ -75,14 +78,43 @@ class Encounters:
             board.record_roll("meeting", own, enemy, side.roll, stream, tell=side.aware)
             if side.aware or meeting.is_battle:
                 board.events += (_told(meeting, own, enemy, domain) for domain in own.domains)
+        self._begin(meeting, first, second)
+        return meeting
+
+    def give_battle(
+        self,
+        attackers: Force,
+        defenders: Force,
+        walls: Walls | None = None,
+        depths: Depths | None = None,
+    ) -> Meeting | None:
+        """An assault, a descent into a dungeon or, with neither, a sally. Nobody scouts for it.
+
+        None while another battle is on in the hex.
+        """
+        board, place, pitched = self.board, defenders.hex, BattleType.PITCHED_BATTLE
+        if any(battle.hex == place for battle in board.battles):
+            return None
+        kind = BattleType.ASSAULT if walls else BattleType.DUNGEON if depths else pitched
+        first, second = (
+            replace(form_side(force, pitched, UNROLLED, None, False, board.rules), stance=stance)
+            for force, stance in ((attackers, Stance.OFFENSIVE), (defenders, Stance.DEFENSIVE))
+        )
+        meeting = Meeting(board.day, place, kind, (first, second), walls, depths)
+        for own, enemy in ((attackers, defenders), (defenders, attackers)):
+            board.events += (_told(meeting, own, enemy, domain) for domain in own.domains)
+        self._begin(meeting, attackers, defenders)
+        return meeting
+
+    def _begin(self, meeting: Meeting, first: Force, second: Force) -> None:
+        board = self.board
         board.events.append(Met(board.day, meeting))
         self._met.update(_pairs(first, second))
         if meeting.is_battle:
             board.battles.append(meeting)
             board.in_battle.update(meeting.armies)
-            for army in (*first.armies, *second.armies):
-                board.put(marching.stop(army))
-        return meeting
+            for serial in meeting.armies:
+                board.put(marching.stop(board.armies[serial]))
 
     def _warning(self, own: Force, enemy: Force) -> int | None:
         held = chain.from_iterable(self.board.reports[domain] for domain in own.domains)

@@ -5,7 +5,7 @@ know. Every other event is for the GM alone.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rulebook.armies import Named
 from rulebook.hexes import Hex
@@ -128,6 +128,26 @@ class Encountered(DomainEvent):
 
 
 @dataclass(frozen=True)
+class Tidings(DomainEvent):
+    """News of the realm, worded by its kind."""
+
+    code = "tidings"
+    kind: str
+    particulars: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Aside(Event):
+    """Likewise, for the GM alone."""
+
+    code = "aside"
+    kind: str
+    particulars: dict[str, Any]
+    calls: bool = False
+    """It also goes to his inbox."""
+
+
+@dataclass(frozen=True)
 class Position:
     army: Named
     hex: Hex
@@ -138,7 +158,7 @@ class Position:
 
 @dataclass(frozen=True)
 class Mustered(DomainEvent):
-    """Where a domain's armies stood when the turn ended."""
+    """Where a domain's armies stood when the turn ended. One that is gone has no men."""
 
     code = "mustered"
     positions: tuple[Position, ...]
@@ -158,6 +178,8 @@ BY_CODE: dict[str, type[Event]] = {
         JoinedBattle,
         Healed,
         Encountered,
+        Tidings,
+        Aside,
         Mustered,
     )
 }

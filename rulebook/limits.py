@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 from rulebook.dials import Choice, Dial, Flag, HitDice, Name, Numbers, Ratio, Several, Steps, Whole
 from rulebook.tables import rules_for
-from rulebook.terms import BattleType, Nerve, OfficerFate, Result, Role, Stance
+from rulebook.terms import OPEN_FIELD, Nerve, OfficerFate, Result, Role, Stance
 from rulebook.troops import ARMS, PURSUIT_CLASSES, RACES
 
 _STANDARD = rules_for()
@@ -41,7 +41,7 @@ def _bands(up_to: Whole, value: Whole | Ratio | Choice, least: int = 1) -> Steps
 
 
 _RATING = ("least", "most", "default")
-_TYPES = dict.fromkeys(map(str, Stance), Choice("battle", tuple(BattleType)))
+_TYPES = dict.fromkeys(map(str, Stance), Choice("battle", OPEN_FIELD))
 _STARTERS = Choice("role", (None, *Role))
 _FATES = _bands(_TOTAL, Choice("fate", tuple(OfficerFate)), least=2)
 

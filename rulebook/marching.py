@@ -10,7 +10,7 @@ from rulebook.days import WEEK
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.tables import Rules
-from rulebook.terms import Heading, MarchPace
+from rulebook.terms import Heading, MarchPace, Quarters
 from rulebook.troops import round_half_up
 from rulebook.weather import Spell, weather_at
 
@@ -85,13 +85,14 @@ def step(army: Army, day: int, land: HexMap, rules: Rules) -> Army | None:
     if there is None or was.miles < (cost := land.miles(army.hex, there, rules)):
         return None
     if len(order.route) == 1:
-        order, miles = Order(), Fraction(0)
+        order = Order(duty=order.duty, given_turn=order.given_turn) if order.duty else Order()
+        miles = Fraction(0)
     else:
         waypoints = order.waypoints[1:] if order.waypoints[0] == there else order.waypoints
         order, miles = replace(order, route=order.route[1:], waypoints=waypoints), was.miles - cost
     trail = (*(left for left in was.trail if day - left.day < WEEK), Departure(day, army.hex))
     condition = replace(was, toward=order.next_hex, miles=miles, trail=trail)
-    return replace(army, hex=there, order=order, condition=condition)
+    return replace(army, hex=there, order=order, condition=condition, quarters=Quarters.FIELD)
 
 
 def stop(army: Army) -> Army:

@@ -9,6 +9,7 @@ from rulebook.hexes import Hex
 from rulebook.marching import fatigue_penalty
 from rulebook.reports import Report
 from rulebook.scouting import Roll
+from rulebook.sites import Depths, Walls
 from rulebook.tables import Rules
 from rulebook.terms import BattleType, Stance
 
@@ -65,6 +66,9 @@ class Meeting:
     hex: Hex
     type: BattleType
     sides: tuple[Side, Side]
+    """In an assault or a dungeon, the attacker is the first."""
+    walls: Walls | None = None
+    depths: Depths | None = None
 
     @property
     def is_battle(self) -> bool:

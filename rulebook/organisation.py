@@ -48,6 +48,7 @@ def split(
     staying = [officer for officer in army.officers if officer not in leaving]
     old_chief = army.leader if army.leader in staying else best_strategist(staying)
     fresh = replace(army, serial=new_serial(), name=name, order=Order(), limit_waived=False)
+    fresh = replace(fresh, engines=())
     return (
         _checked(formed(army, kept, old_chief, staying, rules)),
         _checked(formed(fresh, whole, chief, [], rules)),

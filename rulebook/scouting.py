@@ -24,6 +24,9 @@ class Roll:
     result: Result
 
 
+UNROLLED = Roll((), {}, 0, Result.MARGINAL)
+"""Of a side that needs no scouts to know of its enemy."""
+
 GM_MODIFIER = "gm:"
 """What the name of a `Favour` begins with among a roll's modifiers."""
 

@@ -7,6 +7,7 @@ from rulebook.armies import Army
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
+from rulebook.realm.state import Realm
 from rulebook.reports import Report
 from rulebook.scouting import Favour
 from rulebook.treaties import Treaties
@@ -32,3 +33,4 @@ class State:
     planted: tuple[Report, ...] = ()
     """Written by the GM, to arrive among the next Saturday's reports."""
     treaties: Treaties = field(default_factory=Treaties)
+    realm: Realm = field(default_factory=Realm)

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from importlib.resources import files
 from typing import Any
 
@@ -182,8 +182,16 @@ def _kept(preset: str, scale: str, changes: str) -> Rules:
 
 def house_rules(preset: str, scale: str, changes: Mapping[str, Any]) -> Rules:
     """A preset with `changes` laid over it, which have the shape of `rules.toml`."""
-    table = {**_data("rules.toml"), "preset": preset, "scale": scale, "troops": standard_troops()}
+    table = {**_standard(), "preset": preset, "scale": scale, "troops": standard_troops()}
     return codec.load(Rules, _merged(_merged(table, _data("presets.toml")[preset]), changes))
+
+
+@cache
+def _standard() -> dict[str, Any]:
+    """`rules.toml`, and the files beside it that add a subject each."""
+    names = sorted(each.name for each in (files("rulebook") / "data").iterdir())
+    subjects = (name for name in names if name.endswith(".toml") and name != "presets.toml")
+    return reduce(_merged, map(_data, subjects), {})
 
 
 @cache

@@ -49,6 +49,12 @@ class BattleType(StrEnum):
     ENVELOPMENT = "envelopment"
     DEEP_ENVELOPMENT = "deep-envelopment"
     REAR_GUARD_ENVELOPMENT = "rear-guard-envelopment"
+    ASSAULT = "assault"
+    DUNGEON = "dungeon"
+
+
+OPEN_FIELD = tuple(t for t in BattleType if t not in (BattleType.ASSAULT, BattleType.DUNGEON))
+"""What a meeting on the march can come to."""
 
 
 class Heading(StrEnum):
@@ -83,3 +89,37 @@ class OfficerFate(StrEnum):
     WOUNDED = "wounded"
     CAPTURED = "captured"
     DEAD = "dead"
+
+
+class Quarters(StrEnum):
+    """Where in its hex an army is."""
+
+    FIELD = "field"
+    GARRISON = "garrison"
+    """Inside the stronghold. It is scouted as usual, but meets nobody."""
+    LAIR = "lair"
+    """It defends a dungeon. It is not scouted, paid or fed, scouts nobody and meets nobody."""
+
+
+class Task(StrEnum):
+    """What an army can be ordered to do in a hex."""
+
+    GARRISON = "garrison"
+    TAKE = "take"
+    BLOCKADE = "blockade"
+    LINES = "lines"
+    BOMBARD = "bombard"
+    MINE = "mine"
+    ASSAULT = "assault"
+    SALLY = "sally"
+    SURRENDER = "surrender"
+    REPAIR = "repair"
+    PILLAGE = "pillage"
+    CLEAR = "clear"
+
+
+class Calamity(StrEnum):
+    ROUTED = "routed"
+    LOSSES = "losses"
+    HUNGER = "hunger"
+    UNPAID = "unpaid"

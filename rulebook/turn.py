@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from rulebook import events, marching
-from rulebook.board import Board
+from rulebook.board import Board, Stray
 from rulebook.days import days_of_turn, is_saturday
 from rulebook.dice import Dice
 from rulebook.encounters import Encounters
 from rulebook.initiative import roll_initiative
 from rulebook.meetings import Meeting
+from rulebook.realm.money import Entry
 from rulebook.reports import Report, alarms
 from rulebook.scouting import weekly_pairs
 from rulebook.state import State
@@ -24,6 +25,8 @@ class Outcome:
     events: tuple[events.Event, ...]
     new_reports: tuple[Report, ...]
     new_battles: tuple[Meeting, ...]
+    entries: tuple[Entry, ...] = ()
+    strays: tuple[Stray, ...] = ()
 
 
 def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome:
@@ -36,13 +39,7 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
     ]
     for day in days_of_turn(state.day, pace):
         board.day = day
-        _heal(board)
-        encounters = Encounters(board)
-        _march_all(board, encounters)
-        if is_saturday(day):
-            _scout(board)
-            encounters.stand()
-            _halt_on_sightings(board)
+        _play_day(board)
     _muster(board)
     after = replace(
         state,
@@ -52,9 +49,27 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
         reports=(*state.reports, *board.new_reports),
         wounded=tuple(board.wounded),
         planted=board.planted,
+        realm=board.realm.frozen(board.purses.balances),
     )
     new_battles = after.battles[len(state.battles) :]
-    return Outcome(after, _with_latecomers(board), tuple(board.new_reports), new_battles)
+    return Outcome(
+        state=after,
+        events=_with_latecomers(board),
+        new_reports=tuple(board.new_reports),
+        new_battles=new_battles,
+        entries=tuple(board.purses.entries),
+        strays=tuple(board.strays),
+    )
+
+
+def _play_day(board: Board) -> None:
+    _heal(board)
+    encounters = Encounters(board)
+    _march_all(board, encounters)
+    if is_saturday(board.day):
+        _scout(board)
+        encounters.stand()
+        _halt_on_sightings(board)
 
 
 def _heal(board: Board) -> None:
@@ -109,7 +124,7 @@ def _march(board: Board, encounters: Encounters, serial: int) -> None:
 
 
 def _scout(board: Board) -> None:
-    for observer, target in weekly_pairs(board.armies.values(), board.rules, board.treaties):
+    for observer, target in weekly_pairs(board.above_ground(), board.rules, board.treaties):
         who = (observer.domain, *observer.region, target.domain, *target.region)
         stream = board.dice.stream(board.day, "weekly", *who)
         roll = board.roll(observer, target, stream)
@@ -133,9 +148,9 @@ def _halt_on_sightings(board: Board) -> None:
 
 def _muster(board: Board) -> None:
     by_domain = defaultdict(list)
-    for army in board.armies.values():
-        in_battle = army.serial in board.in_battle
-        position = events.Position(army.named, army.hex, army.stance, army.men, in_battle)
+    for army in (board.gone | board.armies).values():
+        in_battle, men = army.serial in board.in_battle, army.men * (army.serial in board.armies)
+        position = events.Position(army.named, army.hex, army.stance, men, in_battle)
         by_domain[army.domain].append(position)
     for domain, positions in by_domain.items():
         board.events.append(events.Mustered(board.day, domain, tuple(positions)))

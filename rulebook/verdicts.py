@@ -14,6 +14,7 @@ from rulebook.refusal import Refusal
 from rulebook.routes import plan_march
 from rulebook.state import State
 from rulebook.tables import Rules
+from rulebook.terms import Quarters
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ def barred_hexes(battle: Meeting, side: Side, state: State) -> set[Hex]:
         for army in state.armies
         if army.hex in around
         and army.domain not in ours
+        and army.quarters is not Quarters.LAIR
         and any(state.treaties.opposed(army.domain, domain) for domain in ours)
     }
 
@@ -177,4 +179,5 @@ def _released(army: Army, retreat: Hex | None, turn: int, state: State, rules: R
         order = replace(order, waypoints=plan.waypoints, route=plan.route) if plan.route else plan
     trail = (*army.condition.trail, Departure(state.day - 1, army.hex))
     condition = replace(army.condition, trail=trail)
-    return marching.stop(replace(army, hex=retreat, order=order, condition=condition))
+    gone = replace(army, hex=retreat, order=order, condition=condition, quarters=Quarters.FIELD)
+    return marching.stop(gone)

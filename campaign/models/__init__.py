@@ -10,6 +10,9 @@ from campaign.models.maps import Map as Map
 from campaign.models.maps import Note as Note
 from campaign.models.maps import Stronghold as Stronghold
 from campaign.models.maps import Underlay as Underlay
+from campaign.models.realm import Estate as Estate
+from campaign.models.realm import Filed as Filed
+from campaign.models.realm import LedgerLine as LedgerLine
 from campaign.models.seats import Invitation as Invitation
 from campaign.models.seats import Pass as Pass
 from campaign.models.seats import Seat as Seat

@@ -8,6 +8,7 @@ from campaign.models.bases import Ruled, random_token
 from campaign.schedule import SATURDAY, Schedule
 from rulebook import codec
 from rulebook.names import MAX_NAME
+from rulebook.realm.switches import Switches
 from rulebook.terms import TurnPace
 from rulebook.weather import Spell
 
@@ -83,6 +84,10 @@ class Campaign(Ruled):
     @property
     def live_domains(self) -> models.QuerySet["Domain"]:
         return self.domains.filter(removed=False)
+
+    @property
+    def switches(self) -> Switches:
+        return codec.load(Switches, self.options)
 
     @property
     def spells(self) -> tuple[Spell, ...]:

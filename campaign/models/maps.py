@@ -26,6 +26,7 @@ class Stronghold(AtHex):
     name = models.CharField(max_length=MAX_NAME)
     value = models.PositiveBigIntegerField()
     hidden = models.BooleanField(default=False)
+    works = models.JSONField(default=dict)  # rulebook.realm.strongholds.Works
 
     def __str__(self) -> str:
         return self.name

@@ -11,7 +11,7 @@ from rulebook import marching
 from rulebook.armies import Army
 from rulebook.days import days_of_turn
 from rulebook.hexes import Hex
-from rulebook.terms import MarchPace, Stance, TurnPace
+from rulebook.terms import MarchPace, Quarters, Stance, TurnPace
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.memo import Memo
 from sunset.words import terms
@@ -85,7 +85,8 @@ def status_of(viewer: Viewer, army: Army) -> Status:
         return Status.IN_BATTLE
     if order.route:
         return Status.HALTED if order.halted else Status.MARCHING
-    return Status.HOLDING if order.hold or viewer.campaign.ended else Status.IDLE
+    posted = order.hold or army.tasks or army.quarters is not Quarters.FIELD
+    return Status.HOLDING if posted or viewer.campaign.ended else Status.IDLE
 
 
 def own_army(viewer: Viewer, key: str) -> Army:
@@ -177,6 +178,10 @@ def _doing(viewer: Viewer, army: Army, status: Status, route: Route | None, star
     if route is None:
         if status is Status.IN_BATTLE:
             return _("In a battle.")
+        if army.tasks:
+            return _("Orders: %(tasks)s.") % {"tasks": terms.tasks(army.tasks)}
+        if army.quarters is Quarters.GARRISON:
+            return _("In garrison.")
         return _("Holding its ground.") if status is Status.HOLDING else _("No orders.")
     particulars = {"hex": route.waypoints[-1], "day": route.arrival}
     if status is Status.IN_BATTLE:
@@ -189,6 +194,8 @@ def _doing(viewer: Viewer, army: Army, status: Status, route: Route | None, star
         said = [_("Marching to %(hex)s. Arrives: %(day)s.") % particulars]
     if start_day:
         said.append(_("Starts: %(day)s.") % {"day": viewer.day_name(start_day)})
+    if duty := army.order.duty:
+        said.append(_("Then: %(tasks)s.") % {"tasks": terms.tasks(duty.tasks)})
     if army.order.halt_on_sighting:
         said.append(_("Halts on a sighting."))
     return " ".join(said)

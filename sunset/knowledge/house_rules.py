@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rulebook import house
 from rulebook.tables import Rules
 from sunset.knowledge.viewer import Viewer
+from sunset.words.rules.groups import Section
 from sunset.words.rules.labels import SECTIONS, figure_label, label
 from sunset.words.rules.values import worded
 
@@ -17,6 +18,12 @@ class Departure:
     usual: str
 
 
+def sections(viewer: Viewer) -> dict[str, Section]:
+    """All but those that are switched off."""
+    on = viewer.campaign.switches
+    return {key: s for key, s in SECTIONS.items() if not s.switch or getattr(on, s.switch)}
+
+
 def by_section(viewer: Viewer) -> dict[str, list[Departure]]:
     changed, usual = house.departures(viewer.rules), house.usual_values(viewer.rules.preset)
     return {
@@ -25,7 +32,7 @@ def by_section(viewer: Viewer) -> dict[str, list[Departure]]:
             for path in section.paths
             if path in changed
         ]
-        for key, section in SECTIONS.items()
+        for key, section in sections(viewer).items()
     }
 
 

@@ -1,11 +1,14 @@
 """The messages to the viewer's seat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 
+from rulebook.hexes import Hex
 from sunset.knowledge.viewer import GM_SIDE, Viewer
 from sunset.notify.inbox import mark_read
 from sunset.notify.letters import NOTICES
@@ -55,7 +58,7 @@ def open_inbox(viewer: Viewer, page: int) -> tuple[list[MessageView], bool]:
             unread=not row.read,
             turn=row.particulars["turn"] if row.code == "turn-played" else None,
             battle=row.particulars.get("battle"),
-            link=link_of(viewer, row),
+            link=link_for(viewer, row.code, row.particulars),
         )
         for row in rows[:PAGE]
     ]
@@ -68,17 +71,20 @@ def read_digest(viewer: Viewer, turn: int) -> None:
     mark_read(digest, viewer.user.pk)
 
 
-def link_of(viewer: Viewer, row: Message) -> Link | None:
-    """After its route and label, an entry of `LINKS` may list the sides that the address names:
-    `gm`, or a particular that holds a domain's serial."""
-    if row.code not in happenings.LINKS:
+def link_for(viewer: Viewer, code: str, particulars: Mapping[str, Any]) -> Link | None:
+    """After its route and label, an entry of `LINKS` may list the parts of the address: `gm`,
+    `hex`, or another particular, which holds a domain's serial."""
+    if code not in happenings.LINKS:
         return None
-    route, label, *names = happenings.LINKS[row.code]
-    sides = (
-        name if name == GM_SIDE else viewer.key("domain", row.particulars[name]) for name in names
-    )
-    anchor = "new" if row.code in NOTICES else ""
-    return Link(route, (viewer.slug, viewer.side, *sides), str(label), anchor)
+    route, label, *names = happenings.LINKS[code]
+
+    def part(name: str) -> str:
+        if name == "hex":
+            return viewer.land.name(Hex(*particulars[name]))
+        return name if name == GM_SIDE else viewer.key("domain", particulars[name])
+
+    anchor = "new" if code in NOTICES else ""
+    return Link(route, (viewer.slug, viewer.side, *map(part, names)), str(label), anchor)
 
 
 def addressed(viewer: Viewer) -> QuerySet[Message]:

@@ -1,5 +1,6 @@
 """A played turn, as far as the viewer took part in it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,8 +13,11 @@ from rulebook.days import is_saturday
 from rulebook.hexes import Hex
 from rulebook.terms import BattleType, MarchPace, Stance
 from sunset.knowledge.armies import Step
+from sunset.knowledge.inbox import Link, link_for
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import happenings, terms
+
+News = events.ArmyEvent | events.Encountered | events.Tidings
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class Happening:
     domain: Banner
     text: str
     battle: str | None
+    link: Link | None = None
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,7 @@ def turn_view_of(viewer: Viewer, turn: Turn, told: Sequence[events.Event]) -> Tu
     for event in told:
         if isinstance(event, events.Marched):
             marches[event.army.serial].append(event)
-    news = [event for event in told if isinstance(event, events.ArmyEvent | events.Encountered)]
+    news = [event for event in told if isinstance(event, News)]
     return TurnView(
         head=head_of(viewer, turn),
         tracks=tuple(
@@ -92,8 +97,10 @@ def turn_view_of(viewer: Viewer, turn: Turn, told: Sequence[events.Event]) -> Tu
     )
 
 
-def _day_and_army(event: events.ArmyEvent | events.Encountered) -> tuple[int, int]:
+def _day_and_army(event: News) -> tuple[int, float]:
     """Not as they happened: which army was met first would tell the enemy's initiative."""
+    if isinstance(event, events.Tidings):
+        return event.day, math.inf
     army = event.army if isinstance(event, events.ArmyEvent) else event.armies[0]
     return event.day, army.serial
 
@@ -143,13 +150,17 @@ def _track(
     )
 
 
-def _happening(viewer: Viewer, event: events.ArmyEvent | events.Encountered) -> Happening:
-    battle = None
-    if isinstance(event, events.ArmyEvent):
+def _happening(viewer: Viewer, event: News) -> Happening:
+    battle, link = None, None
+    if isinstance(event, events.Tidings):
+        text = happenings.tidings(event, viewer.setting)
+        link = link_for(viewer, event.kind, event.particulars) if viewer.domain else None
+    elif isinstance(event, events.ArmyEvent):
         text = happenings.army_event(event, viewer.land)
     else:
         text = happenings.encounter(event, viewer.banners[event.enemy].name, viewer.land)
         if event.type is not BattleType.NO_BATTLE:
             commanders = event.under or event.domain, event.enemy
             battle = battle_key(viewer.campaign, event.day, event.hex, *commanders)
-    return Happening(terms.weekday_name(event.day), viewer.banners[event.domain], text, battle)
+    day = terms.weekday_name(event.day)
+    return Happening(day, viewer.banners[event.domain], text, battle, link)

@@ -9,16 +9,19 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from armies.store import load_reports, load_wounded, replace_wounded, save_armies, save_reports
-from battles.captives import post_freed_officers
+from armies import store
+from battles.captives import add_captives, post_freed_officers
 from battles.closing import positions
+from battles.realm import load_realm, save_realm
 from battles.store import begin_battles, open_battles
+from campaign import ledger
 from campaign.locking import locked
 from campaign.log import record_events
 from campaign.models import Campaign, Turn
 from rulebook import codec
 from rulebook.days import days_of_turn
 from rulebook.dice import Dice
+from rulebook.events import Aside
 from rulebook.refusal import Refusal
 from rulebook.reports import Report
 from rulebook.scouting import Favour
@@ -92,18 +95,12 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
     if wind_up(campaign, before):
         before = load_state(campaign)
     outcome = play_turn(before, pace, campaign.rules, Dice(campaign.dice_seed))
-    unchanged = {id(army) for army in before.armies}
-    save_armies(campaign, (army for army in outcome.state.armies if id(army) not in unchanged))
-    save_reports(campaign, turn.number, outcome.new_reports)
-    if outcome.state.wounded != before.wounded:
-        replace_wounded(campaign, outcome.state.wounded)
-    begin_battles(turn, outcome.new_battles, outcome.state)
-    post_freed_officers(campaign)
-    record_events(turn, outcome.events)
+    _save(turn, before, outcome)
     lapse(campaign)
     reminders.withdraw(campaign)
     # Last, since a digest takes in the messages of its turn that came before it.
-    inbox.send([*_lateness(campaign, campaign.awaiting_since or now), *_digests(campaign, outcome)])
+    late = _lateness(campaign, campaign.awaiting_since or now)
+    inbox.send([*late, *_calls(campaign, outcome), *_digests(campaign, outcome)])
     outbox.publish(campaign, outbox.DIGEST, turn=turn.number)
     if not (keep_deadline and campaign.deadline > now):
         following = campaign.schedule.deadline_after_turn(campaign.slot, campaign.spent_slot, now)
@@ -118,16 +115,39 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
 
 
 def load_state(campaign: Campaign) -> State:
-    reports = load_reports(campaign, campaign.day - campaign.rules.meetings.aware_days)
+    reports = store.load_reports(campaign, campaign.day - campaign.rules.meetings.aware_days)
     return replace(
         positions(campaign),
         battles=tuple(open_battles(campaign)),
         reports=tuple(reports),
-        wounded=tuple(load_wounded(campaign)),
+        wounded=tuple(store.load_wounded(campaign)),
         weather=campaign.spells,
         favours=codec.load(tuple[Favour, ...], campaign.modifiers),
         planted=codec.load(tuple[Report, ...], campaign.planted),
+        realm=load_realm(campaign),
     )
+
+
+def _save(turn: Turn, before: State, outcome: Outcome) -> None:
+    campaign, after = turn.campaign, outcome.state
+    unchanged = {id(army) for army in before.armies}
+    store.save_armies(campaign, (army for army in after.armies if id(army) not in unchanged))
+    if gone := {army.serial for army in before.armies} - {army.serial for army in after.armies}:
+        store.remove_armies(campaign, gone)
+    store.save_reports(campaign, turn.number, outcome.new_reports)
+    if after.wounded != before.wounded:
+        store.replace_wounded(campaign, after.wounded)
+    save_realm(campaign, before.realm, after.realm)
+    ledger.enter(campaign, outcome.entries)
+    begin_battles(turn, outcome.new_battles, after)
+    add_captives(campaign, outcome.strays)
+    post_freed_officers(campaign)
+    record_events(turn, outcome.events)
+
+
+def _calls(campaign: Campaign, outcome: Outcome) -> list[Message]:
+    calls = (event for event in outcome.events if isinstance(event, Aside) and event.calls)
+    return [inbox.message(campaign, None, call.kind, **call.particulars) for call in calls]
 
 
 def _digests(campaign: Campaign, outcome: Outcome) -> list[Message]:

@@ -10,10 +10,13 @@ from typing import Any
 from django.db import models
 
 from armies.models import Army, Report, Wounded
+from armies.store import LEAVERS, LEVIES
 from battles.fight import Notice, Progress
 from battles.models import Battle, Captive
+from battles.realm import DUNGEONS, SIEGES
 from campaign import models as game
 from campaign.maps import Label
+from campaign.shelves import ESTATES, Shelf
 from rulebook import armies, reports
 from rulebook.battle.aftermath import Aftermath
 from rulebook.battle.log import AnyEntry
@@ -23,6 +26,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
 from rulebook.plans import Plan
+from rulebook.realm.strongholds import Works
 from rulebook.scouting import Favour
 from rulebook.verdicts import BattleResult
 from rulebook.weather import Spell
@@ -53,6 +57,10 @@ class Table:
     """For `CUT`: the lookup that, given a turn's number, finds the rows that it abandons."""
     omit: tuple[str, ...] = ()
     order: tuple[str, ...] = ("pk",)
+
+
+def _shelved(name: str, shelf: Shelf[Any]) -> Table:
+    return Table(name, shelf.model, Fate.RESTORED, shapes={"record": shelf.kind})
 
 
 # Deadlines are left out of all records: they are set afresh whenever a game is taken up again.
@@ -139,7 +147,7 @@ TABLES = (
     EDITS,
     BATTLES,
     MESSAGES,
-    Table("strongholds", game.Stronghold, Fate.RESTORED, "domain__campaign"),
+    Table("strongholds", game.Stronghold, Fate.RESTORED, "domain__campaign", {"works": Works}),
     Table(
         "armies",
         Army,
@@ -151,6 +159,8 @@ TABLES = (
             "order": armies.Order,
             "condition": armies.Condition,
             "plan": Plan,
+            "engines": list[armies.Battery],
+            "rations": armies.Rations,
         },
         order=("serial",),
     ),
@@ -166,6 +176,14 @@ TABLES = (
     ),
     Table("treaties", game.Treaty, Fate.RESTORED),
     Table("offers", game.Offer, Fate.RESTORED, shapes={"gift": Gift}),
+    _shelved("estates", ESTATES),
+    _shelved("levies", LEVIES),
+    _shelved("leavers", LEAVERS),
+    _shelved("sieges", SIEGES),
+    _shelved("dungeons", DUNGEONS),
+    Table(
+        "ledger", game.LedgerLine, Fate.CUT, "domain__campaign", {"particulars": Object}, "era__gte"
+    ),
     Table("letters", game.Letter, Fate.KEPT),
     Table("underlays", game.Underlay, Fate.KEPT),
     SEATS,

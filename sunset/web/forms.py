@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.people import time_zones
 from rulebook.refusal import Refusal
 from rulebook.tables import OfficerRules
-from rulebook.terms import BattleType, Stance
+from rulebook.terms import OPEN_FIELD, BattleType, Stance
 from sunset.words.refusals import explain
 from sunset.words.terms import term
 
@@ -72,7 +72,7 @@ def stance_field() -> PickField[Stance]:
 
 
 def battle_type_field(**kwargs: Any) -> PickField[BattleType]:
-    kinds = (kind for kind in BattleType if kind is not BattleType.NO_BATTLE)
+    kinds = (kind for kind in OPEN_FIELD if kind is not BattleType.NO_BATTLE)
     options = ((kind.value, term(kind, "battle").capitalize(), kind) for kind in kinds)
     return PickField(options, label=_("Battle type"), **kwargs)
 

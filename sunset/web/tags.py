@@ -24,6 +24,7 @@ register = template.Library()
 
 for _filter in (terms.term, terms.number, terms.signed, terms.men, terms.moment, terms.roles):
     register.filter(_filter.__name__, _filter)
+register.filter("gold", terms.gold)
 register.filter("time_left", terms.time_left)
 register.filter("centre", shapes.centre)
 register.filter("shift", ground.shift)

@@ -63,6 +63,7 @@ _MESSAGES = {
 _EDITS = {
     "march": _("“%(army)s” (%(domain)s) to march: %(way)s; %(pace)s; %(stance)s."),
     "hold": _("“%(army)s” (%(domain)s) to hold; %(stance)s."),
+    "duty": _("“%(army)s” (%(domain)s) in %(hex)s: %(tasks)s."),
     "formation": _("“%(army)s” (%(domain)s) given its marching order; %(stance)s."),
     "renamed": _("“%(other)s” (%(domain)s) renamed “%(army)s”."),
     "split": _("“%(other)s” split from “%(army)s” (%(domain)s)."),
@@ -85,7 +86,9 @@ _EDITS = {
     "resumed": _("The campaign resumed; the deadline is %(deadline)s."),
 }
 
-MESSAGES = gathered("MESSAGES", _MESSAGES)
+TIDINGS = gathered("TIDINGS")
+MESSAGES = gathered("MESSAGES", _MESSAGES | TIDINGS)
+LEDGER = gathered("LEDGER")
 DETAILS = gathered("DETAILS")
 LINKS = gathered("LINKS", {"captive-terms": ("captives", _("Captives"))})
 EDITS = gathered("EDITS", _EDITS)
@@ -126,6 +129,14 @@ def message(code: str, particulars: Mapping[str, Any], setting: Setting) -> tupl
     return _said(MESSAGES[code], particulars, setting), detail
 
 
+def tidings(event: events.Tidings | events.Aside, setting: Setting) -> str:
+    return _said(TIDINGS[event.kind], event.particulars, setting)
+
+
+def ledger_line(code: str, particulars: Mapping[str, Any], setting: Setting) -> str:
+    return _said(LEDGER[code], particulars, setting)
+
+
 def edit(code: str, particulars: Mapping[str, Any], setting: Setting) -> str:
     return _said(EDITS[code], particulars, setting)
 
@@ -143,14 +154,15 @@ def changes(code: str, before: Any, after: Any, setting: Setting) -> list[tuple[
 
 
 def _said(sentence: Any, particulars: Mapping[str, Any], setting: Setting) -> str:
-    """A `domain` given by its serial, and a `hex` by its place, are put in by name."""
+    """A `domain` or `enemy` given by its serial, and a `hex` by its place, are put in by name."""
     if callable(sentence):
         return str(sentence(particulars, setting))
     worded = _worded(particulars)
-    if isinstance(worded.get("hex"), list):
+    if isinstance(worded.get("hex"), list | tuple):
         worded["hex"] = setting.land.name(Hex(*worded["hex"]))
-    if isinstance(worded.get("domain"), int):
-        worded["domain"] = setting.domains.get(worded["domain"], "")
+    for name in ("domain", "enemy"):
+        if isinstance(worded.get(name), int):
+            worded[name] = setting.domains.get(worded[name], "")
     return str(sentence % worded)
 
 
@@ -162,6 +174,10 @@ def _worded(particulars: Mapping[str, Any]) -> dict[str, Any]:
         worded[name] = terms.term(worded[name], name)
     if "men" in worded:
         worded["men"] = terms.men(worded["men"])
+    for name in [name for name in worded if name.endswith("gp")]:
+        worded[name] = terms.gold(worded[name])
+    if "tasks" in worded:
+        worded["tasks"] = terms.tasks(worded["tasks"])
     if "step" in worded:
         worded["step"] = NOTICES[worded["step"]]
     if "officer" in worded:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.utils import dateformat, timezone, translation
 from django.utils.dates import WEEKDAYS
-from django.utils.formats import get_format
+from django.utils.formats import get_format, number_format
 from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -115,6 +115,22 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "envelopment": _("envelopment"),
         "deep-envelopment": _("deep envelopment"),
         "rear-guard-envelopment": _("rear guard envelopment"),
+        "assault": _("assault"),
+        "dungeon": _("clearing a dungeon"),
+    },
+    "task": {
+        "garrison": pgettext_lazy("task", "go inside"),
+        "take": pgettext_lazy("task", "take the stronghold"),
+        "blockade": pgettext_lazy("task", "blockade"),
+        "lines": pgettext_lazy("task", "dig siege lines"),
+        "bombard": pgettext_lazy("task", "bombard"),
+        "mine": pgettext_lazy("task", "mine"),
+        "assault": pgettext_lazy("task", "assault"),
+        "sally": pgettext_lazy("task", "sally"),
+        "surrender": pgettext_lazy("task", "surrender"),
+        "repair": pgettext_lazy("task", "repair"),
+        "pillage": pgettext_lazy("task", "pillage"),
+        "clear": pgettext_lazy("task", "clear the dungeon"),
     },
     "zone": {
         "left": _("left flank"),
@@ -197,6 +213,10 @@ def roles(held: Iterable[Role]) -> str:
     return ", ".join(term(role, "role") for role in Role if role in held)
 
 
+def tasks(given: Iterable[str]) -> str:
+    return ", ".join(term(task, "task") for task in given)
+
+
 def troop_name(troop: TroopType) -> str:
     return troop.name_ru if translation.get_language() == "ru" else troop.name
 
@@ -218,6 +238,10 @@ def signed(value: int) -> str:
 
 def men(count: int) -> str:
     return ngettext("%(count)s man", "%(count)s men", count) % {"count": count}
+
+
+def gold(amount: int) -> str:
+    return gettext("%(amount)s gp") % {"amount": number_format(amount, force_grouping=True)}
 
 
 def span(least: int, most: int | None) -> str:

@@ -79,18 +79,22 @@ class Played:
     def _happenings(self, then: Viewer, rows: list[Any]) -> Iterator[Entry]:
         """Not as they happened: which army was met first would tell the enemy's initiative."""
         loaded = (codec.load(events.BY_CODE[c], p) for c, p in rows if c != events.Marched.code)
-        found = []
+        found: list[tuple[tuple[int, int, str], Entry]] = []
         for event in loaded:
-            if isinstance(event, events.ArmyEvent):
-                army, enemy, text = event.army, None, happenings.army_event(event, then.land)
+            if isinstance(event, events.Tidings):
+                place, enemy = -len(found), then.banners.get(event.particulars.get("enemy", 0))
+                text = happenings.tidings(event, then.setting)
+            elif isinstance(event, events.ArmyEvent):
+                place, enemy = event.army.serial, None
+                text = happenings.army_event(event, then.land)
             elif isinstance(event, events.Encountered):
-                army, enemy = event.armies[0], then.banners[event.enemy]
+                place, enemy = event.armies[0].serial, then.banners[event.enemy]
                 text = happenings.encounter(event, enemy.name, then.land)
             else:
                 continue
             day, shown = then.day_name(event.day), self._shown(event.domain)
             entry = Entry(Kind.ARMIES, day, text, shown, (enemy,))
-            found.append(((-event.day, army.serial, text), entry))
+            found.append(((-event.day, place, text), entry))
         yield from (entry for _place, entry in sorted(found, key=lambda pair: pair[0]))
 
     def _marches(self, then: Viewer, rows: list[Any]) -> Iterator[Entry]:

@@ -96,7 +96,7 @@ def _url(viewer: Viewer, row: Message) -> str:
         return _page(viewer, "turn", row.particulars["turn"])
     if "battle" in row.particulars:
         return _page(viewer, "battle", row.particulars["battle"])
-    link = inbox.link_of(viewer, row)
+    link = inbox.link_for(viewer, row.code, row.particulars)
     return site_address() + link.url if link else _page(viewer, "inbox")
 
 

@@ -15,9 +15,10 @@ from rulebook.scouting import GM_MODIFIER, Roll
 from rulebook.terms import BattleType, Heading, Result
 from sunset.knowledge.battles import SideView, side_view
 from sunset.knowledge.gm import require_true_view
+from sunset.knowledge.inbox import Link, link_for
 from sunset.knowledge.reports import ReportView, describe
 from sunset.knowledge.viewer import Banner, Viewer
-from sunset.words import terms
+from sunset.words import happenings, terms
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,17 @@ class OrderNote:
 
 
 @dataclass(frozen=True)
+class AsideView:
+    day: str
+    text: str
+    link: Link | None
+
+
+@dataclass(frozen=True)
 class WholeTurn:
     played_at: datetime
     notes: tuple[OrderNote, ...]
+    asides: tuple[AsideView, ...]
     meetings: tuple[MeetingView, ...]
     scouting: tuple[ScoutingView, ...]
     initiative: tuple[tuple[str, tuple[InitiativeView, ...]], ...]
@@ -117,6 +126,15 @@ def whole_turn_of(viewer: Viewer, turn: Turn, happened: Sequence[events.Event]) 
             OrderNote(viewer.banners[event.domain], event.army.name, event.note)
             for event in happened
             if isinstance(event, events.Noted)
+        ),
+        asides=tuple(
+            AsideView(
+                terms.weekday_name(event.day),
+                happenings.tidings(event, viewer.setting),
+                link_for(viewer, event.kind, event.particulars),
+            )
+            for event in happened
+            if isinstance(event, events.Aside)
         ),
         meetings=tuple(
             meeting_view(viewer, event.meeting)

@@ -12,14 +12,14 @@ from rulebook.battle.odds import fight_by_plans, odds, run_key
 from rulebook.battle.setup import set_up, staged
 from rulebook.battle.tactics import Tactician
 from rulebook.names import fold
-from rulebook.terms import BattleType
+from rulebook.terms import OPEN_FIELD, BattleType
 from sunset.exchange.fight_json import events_json
 from sunset.exchange.scenario import Scenario
 from sunset.management.base import SiteCommand
 from sunset.management.files import scenario_in
 
 MAX_RUNS = 1_000_000
-TYPES = [kind.value for kind in BattleType if kind is not BattleType.NO_BATTLE]
+TYPES = [kind.value for kind in OPEN_FIELD if kind is not BattleType.NO_BATTLE]
 
 
 class Command(SiteCommand):

@@ -87,13 +87,13 @@ def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if page.submit(form, amendment):
         return go(viewer, "house-rules")
     changed = house_rules.by_section(viewer)
-    sections = [(section, changed[key]) for key, section in SECTIONS.items()]
+    sections = [(section, changed[key]) for key, section in house_rules.sections(viewer).items()]
     return page.show("overview", form=form, sections=sections, changed=any(changed.values()))
 
 
 @campaign_page
 def section_page(request: HttpRequest, viewer: Viewer, section: str) -> HttpResponse:
-    if section not in SECTIONS:
+    if section not in house_rules.sections(viewer):
         raise Http404
     page, shown = Amending(request, viewer), SECTIONS[section]
     restored = page.restored(shown.paths)

@@ -37,6 +37,8 @@ class Section:
     chapter: str
     """The part of the players' Rules page that tells of it."""
     groups: tuple[Group, ...]
+    switch: str = ""
+    """The attribute of `Switches` without which no page shows it."""
 
     @property
     def paths(self) -> list[str]:

@@ -3,12 +3,15 @@
 REFUSALS  the sentence for a `Refusal`
 MESSAGES  the headline of an inbox message
 DETAILS   a line below that headline
-LINKS     the route that a message leads to, and the button's label
+TIDINGS   a line in a turn's report, by its kind; it also serves as a message's headline
+LEDGER    a line in a domain's ledger
+LINKS     the route that a message or tidings lead to, and the button's label
 EDITS     the sentence in the log of changes
 CHANGES   a function from an edit's `before` or `after`, and a `Setting`, to {label: text}
 DIFFERENCES  in place of that, a function from both and a `Setting` to (label, before, after) rows
 
 A sentence has the particulars as its placeholders, or is a function of them and a `Setting`.
+In a sentence, a particular whose name ends in `gp` is worded as gold, and `men` as men.
 """
 
 import pkgutil

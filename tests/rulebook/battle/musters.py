@@ -14,12 +14,12 @@ from rulebook.battle.tactics import Tactician
 from rulebook.meetings import Meeting
 from rulebook.plans import Commit, Mark, Plan, Sacrifice, Share, Weight
 from rulebook.tables import Rules
-from rulebook.terms import BattleType, Stance
+from rulebook.terms import OPEN_FIELD, BattleType, Stance
 from tests.rulebook.battle.staging import ACKS, SL
 from tests.rulebook.builders import GRASS, HOME, TERRAINS, centre, roles, world
 
 HERE = centre(HOME.a, HOME.b)
-BATTLES = [kind for kind in BattleType if kind is not BattleType.NO_BATTLE]
+BATTLES = [kind for kind in OPEN_FIELD if kind is not BattleType.NO_BATTLE]
 
 SPEARS, BOWS, LEVY = "human-heavy-infantry", "human-bowman", "human-untrained-levy"
 CROSSBOWS, SKIRMISHERS = "human-crossbowman", "human-light-infantry"

@@ -5,7 +5,7 @@ from battles.fight import UNDER_WAY
 from battles.models import Battle
 from rulebook.battle.choices import Ask
 from rulebook.battle.setup import ZONES
-from rulebook.terms import BattleType
+from rulebook.terms import OPEN_FIELD
 from tests.battles.support import prompt_of
 from tests.drills.bots.deeds import deed
 from tests.web.reading import Page, typed
@@ -80,7 +80,7 @@ def let_time_run_out(war):
 def fight_again(war):
     if row := war.pick(war.open_battles.filter(held=False)):
         kind = war.pick(
-            kind for kind in BattleType if kind not in ("no-battle", row.meeting["type"])
+            kind for kind in OPEN_FIELD if kind not in ("no-battle", row.meeting["type"])
         )
         return _step(war, row, "terms", type=kind.value, foremost=war.pick("01"))
 

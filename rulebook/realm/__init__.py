@@ -1,0 +1,1 @@
+"""The realm at war: money, supply, loyalty, conquest, sieges and dungeons."""

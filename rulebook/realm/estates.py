@@ -1,0 +1,36 @@
+"""A domain's land and peasants."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rulebook.hexes import Hex
+
+
+class Settled(StrEnum):
+    CIVILISED = "civilised"
+    BORDERLANDS = "borderlands"
+    OUTLANDS = "outlands"
+
+
+@dataclass(frozen=True, slots=True)
+class Estate:
+    """A conquered one lives on as its conqueror's province."""
+
+    domain: int
+    """Whose homeland it is, or was."""
+    families: int = 0
+    land_value: int = 6
+    settled: Settled = Settled.CIVILISED
+    conqueror: int | None = None
+    hexes: tuple[Hex, ...] = ()
+    """Of a province. A homeland is whatever else its domain owns."""
+    occupier: int | None = None
+
+    @property
+    def lord(self) -> int:
+        return self.conqueror or self.domain
+
+    @property
+    def payee(self) -> int:
+        """Who has its income."""
+        return self.occupier or self.lord
