@@ -115,6 +115,10 @@ def encounter(event: events.Encountered, enemy: str, land: HexMap) -> str:
     return text % particulars
 
 
+def verdict(winner: str | None) -> str:
+    return gettext("“%(name)s” won.") % {"name": winner} if winner else gettext("It was a draw.")
+
+
 def message(code: str, particulars: Mapping[str, Any], setting: Setting) -> tuple[str, str]:
     """A headline, and a line of detail that may be empty."""
     detail = _said(DETAILS.get(code, ""), particulars, setting)

@@ -9,10 +9,13 @@ from hypothesis import given
 
 from rulebook import codec
 from rulebook.armies import Army, Departure, Order
+from rulebook.board import Board
+from rulebook.dice import Dice
 from rulebook.events import BY_CODE
 from rulebook.hexes import Hex
 from rulebook.meetings import Meeting
 from rulebook.reports import Report
+from rulebook.tables import rules_for
 from rulebook.verdicts import BattleResult, Verdict, close_battle
 from rulebook.wounded import Convalescent
 from tests.rulebook.builders import (
@@ -76,7 +79,16 @@ def types_in(value):
 
 
 def test_the_stored_codes_of_events():
-    assert sorted(BY_CODE) == sorted(CODES)
+    assert sorted(BY_CODE) == sorted([*CODES, "tidings", "aside"])
+
+
+def test_tidings_and_asides_read_back():
+    board = Board(BEFORE, rules_for(), Dice("any"))
+    board.tell(RED, "paid", wages_gp=12, army="Host")
+    board.tell_gm("invaded", calls=True, domain=RED)
+    assert [event.code for event in board.events] == ["tidings", "aside"]
+    for event in board.events:
+        assert_reads_back(BY_CODE[event.code], event)
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -61,10 +61,8 @@ class Played:
             outcome = _("It has no result yet.")
         elif head.ending == "void":
             outcome = str(happenings.NOTICES["voided"])
-        elif head.winner:
-            outcome = _("“%(name)s” won.") % {"name": head.winner.name}
         else:
-            outcome = _("It was a draw.")
+            outcome = happenings.verdict(head.winner.name if head.winner else None)
         what = {"type": capfirst(terms.term(head.type, "battle")), "hex": head.hex}
         where = _("%(type)s in %(hex)s.") % what
         route = "battle" if self.truth is self.reader else "battle-record"

@@ -55,7 +55,7 @@ def outcome(viewer: Viewer, key: str) -> list[str]:
     head = battle.head
     if not head.closed or head.ending == Battle.Ending.VOID:
         return [notice.text for notice in battle.notices[-1:] if head.closed]
-    won = _("“%(name)s” won.") % {"name": head.winner.name} if head.winner else _("It was a draw.")
+    won = happenings.verdict(head.winner.name if head.winner else None)
     lost = _("Losses of “%(name)s”: %(men)s.")
     return [
         f"{capfirst(terms.term(head.type, 'battle'))}. {won}",
