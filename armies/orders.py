@@ -35,6 +35,8 @@ def order_for(army: Army, march: March, campaign: Campaign) -> Order:
     """The order that this march would be, or a refusal. It stores nothing."""
     if march.start_day > campaign.day + MAX_WAIT_DAYS:
         raise Refusal("start-too-late", most=MAX_WAIT_DAYS)
+    if army.hungry and march.pace is MarchPace.FORCED:
+        raise Refusal("too-hungry-to-force", army=army.name)
     land, duty = land_of(campaign), army.order.duty
     plan = plan_march(army.hex, march.waypoints, land, campaign.rules)
     if not march.waypoints:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rulebook.hexes import Hex
 from rulebook.plans import Plan
 from rulebook.tables import Rules
-from rulebook.terms import Calamity, MarchPace, Quarters, Role, Stance, Task
+from rulebook.terms import Calamity, Foraging, MarchPace, Quarters, Role, Stance, Task, Want
 from rulebook.troops import round_half_up
 
 SERIALS_PER_DOMAIN = 1_000_000
@@ -151,6 +151,15 @@ class Rations:
     """How an army came out of the last check of its supply."""
 
     hungry_weeks: int = 0
+    base: Hex | None = None
+    """The stronghold that fed it. Like `line`, it is the truth, which its player is not shown."""
+    line: tuple[Hex, ...] = ()
+    """From the hex next to the army's to the base. Empty if it stood at the base, or had none."""
+    want: Want | None = None
+    foraged: bool = False
+    """It lived off the land, and is slowed until the next check."""
+    foraging: Foraging = Foraging.NONE
+    """Its player's standing choice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +191,11 @@ class Army:
     @property
     def hungry(self) -> bool:
         return self.rations.hungry_weeks > 0
+
+    @property
+    def pace(self) -> MarchPace:
+        """That of its order, if it has the strength."""
+        return MarchPace.NORMAL if self.rations.hungry_weeks else self.order.pace
 
     @property
     def named(self) -> Named:

@@ -14,6 +14,7 @@ from rulebook.meetings import Contingent, Meeting, battle_type, earlier_warning,
 from rulebook.scouting import UNROLLED
 from rulebook.sides import take_sides
 from rulebook.sites import Depths, Walls
+from rulebook.tables import Rules
 from rulebook.terms import BattleType, Stance
 
 
@@ -131,8 +132,7 @@ class Encounters:
         board.put(marching.stop(army))
         if place := self._side_to_join(army):
             index, side = place
-            fatigue = marching.fatigue_penalty(army, board.rules)
-            board.battles[index] = _joined(board.battles[index], side, army, fatigue)
+            board.battles[index] = _joined(board.battles[index], side, army, board.rules)
             board.in_battle.add(army.serial)
             board.events.append(JoinedBattle(board.day, army.domain, army.named, army.hex))
         else:
@@ -162,10 +162,11 @@ def _pairs(first: Force, second: Force) -> list[frozenset[int]]:
     return [frozenset((a.serial, b.serial)) for a, b in product(first.armies, second.armies)]
 
 
-def _joined(battle: Meeting, index: int, army: Army, fatigue: int) -> Meeting:
+def _joined(battle: Meeting, index: int, army: Army, rules: Rules) -> Meeting:
     divisions = tuple(division.named for division in army.divisions)
     sides = list(battle.sides)
     ally = None if army.domain == sides[index].domain else army.domain
-    late = Contingent(army.named, army.men, (), divisions, late=True, fatigue=fatigue, domain=ally)
+    fatigue, hunger = marching.fatigue_penalty(army, rules), marching.hunger_penalty(army, rules)
+    late = Contingent(army.named, army.men, (), divisions, True, fatigue, ally, hunger)
     sides[index] = replace(sides[index], contingents=(*sides[index].contingents, late))
     return replace(battle, sides=(sides[0], sides[1]))

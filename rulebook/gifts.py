@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from itertools import count
 
-from rulebook.armies import Army, Division, Named, Unit
+from rulebook.armies import Army, Division, Named, Rations, Unit
 from rulebook.organisation import formed, split
 from rulebook.refusal import Refusal
 from rulebook.tables import Rules
@@ -78,7 +78,8 @@ def _sworn_to(
 ) -> Army:
     """Everything is numbered afresh, since the giver's wounded return under the old serials.
 
-    The troops are as tired as they were. The giver's order, stance and plan stay with him.
+    The troops are as tired and hungry as they were. The giver's order, stance, plan and supply
+    line stay with him.
     """
     officers = {officer: replace(officer, serial=new_serial()) for officer in army.officers}
     divisions = [
@@ -94,4 +95,6 @@ def _sworn_to(
     leader = officers[army.leader]
     fresh = Army(new_serial(), domain, name, army.hex, Stance.DEFENSIVE, leader, ())
     fresh = replace(fresh, condition=army.condition, limit_waived=army.limit_waived)
+    rations = Rations(army.rations.hungry_weeks, foraged=army.rations.foraged)
+    fresh = replace(fresh, rations=rations)
     return formed(fresh, divisions, leader, officers.values(), rules)

@@ -32,7 +32,7 @@ def roll_initiative(
     rolls = []
     for army in armies:
         stream = streams[army.serial] = dice.stream(day, "initiative", army.serial)
-        forced = table.forced_initiative if army.order.pace is MarchPace.FORCED else 0
+        forced = table.forced_initiative if army.pace is MarchPace.FORCED else 0
         die = stream.roll(table.initiative_die)
         rolls.append(InitiativeRoll(army.serial, die, army.leader.strategy, forced))
 

@@ -1,12 +1,12 @@
 """How one army marches, rests and tires. The turn and the route preview both use these steps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from rulebook.armies import Army, Departure, Order
-from rulebook.days import WEEK
+from rulebook.days import WEEK, is_saturday
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.tables import Rules
@@ -37,6 +37,8 @@ def speed(army: Army, pace: MarchPace, rules: Rules) -> Speed:
         default=Fraction(1),
     )
     miles = slowest.miles_per_day * factor
+    if army.rations.foraged:
+        miles *= rules.supply.foraging_speed
     if pace is MarchPace.FORCED:
         return Speed(slowest.key, factor, miles * table.forced_speed, WEEK)
     days = round_half_up(Fraction(WEEK * table.march_days, table.rest_window + 1))
@@ -49,13 +51,18 @@ def fatigue_penalty(army: Army, rules: Rules) -> int:
     return -min(army.condition.fatigue // table.fatigue_per_penalty, table.worst_fatigue_penalty)
 
 
+def hunger_penalty(army: Army, rules: Rules) -> int:
+    """What hunger adds to them."""
+    return rules.supply.hungry_attack if army.hungry else 0
+
+
 def marches_on(army: Army, day: int, rules: Rules) -> bool:
     """Whether its order and its need of rest have it march on `day`."""
     order, table = army.order, rules.marching
     if not order.route or order.halted or day < order.start_day:
         return False
     lately = sum(day - marched <= table.rest_window for marched in army.condition.marched_days)
-    return order.pace is MarchPace.FORCED or lately < table.march_days
+    return army.pace is MarchPace.FORCED or lately < table.march_days
 
 
 def set_out(army: Army, day: int, rules: Rules, spells: Sequence[Spell] = ()) -> Army:
@@ -64,14 +71,14 @@ def set_out(army: Army, day: int, rules: Rules, spells: Sequence[Spell] = ()) ->
     The weather where it sets out holds for the whole day.
     """
     was, order, table = army.condition, army.order, rules.marching
-    miles = speed(army, order.pace, rules).miles_a_day
+    miles = speed(army, army.pace, rules).miles_a_day
     if spells:
         miles *= weather_at(spells, army.hex, day, rules).speed
     left_over = was.miles if was.toward == order.next_hex else 0
     condition = replace(
         was,
         marched_days=(*(d for d in was.marched_days if day - d < table.rest_window), day),
-        fatigue=was.fatigue + (table.forced_fatigue if order.pace is MarchPace.FORCED else 0),
+        fatigue=was.fatigue + (table.forced_fatigue if army.pace is MarchPace.FORCED else 0),
         toward=order.next_hex,
         miles=left_over + miles,
     )
@@ -119,9 +126,17 @@ def heading(army: Army, day: int) -> Heading:
 
 
 def forecast(
-    army: Army, day: int, land: HexMap, rules: Rules, spells: Sequence[Spell] = ()
+    army: Army,
+    day: int,
+    land: HexMap,
+    rules: Rules,
+    spells: Sequence[Spell] = (),
+    victual: Callable[[Army, int], Army] | None = None,
 ) -> tuple[list[Arrival], Army]:
-    """When it enters each hex of its route from `day` on if nothing stops it, and how it ends."""
+    """When it enters each hex of its route from `day` on if nothing stops it, and how it ends.
+
+    `victual` stands in for each Saturday's check of its supply.
+    """
     army = replace(army, order=replace(army.order, halted=False))
     arrivals = []
     while army.order.route:
@@ -132,5 +147,7 @@ def forecast(
                 arrivals.append(Arrival(day, army.hex))
         else:
             army = rest(army, rules)
+        if victual and is_saturday(day):
+            army = victual(army, day)
         day += 1
     return arrivals, army

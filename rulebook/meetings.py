@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.armies import Named
 from rulebook.forces import Force
 from rulebook.hexes import Hex
-from rulebook.marching import fatigue_penalty
+from rulebook.marching import fatigue_penalty, hunger_penalty
 from rulebook.reports import Report
 from rulebook.scouting import Roll
 from rulebook.sites import Depths, Walls
@@ -28,6 +28,8 @@ class Contingent:
     """What fatigue added to its attack throws that day; it rests while the battle waits."""
     domain: int | None = None
     """An ally's. None if it is that of the side."""
+    hunger: int = 0
+    """What hunger added to its attack throws that day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,9 +145,8 @@ def form_side(
             (on_field if starts else off_field).append(division.named)
         fielded = tuple(on_field), tuple(off_field)
         ally = None if army.domain == force.domain else army.domain
-        contingents.append(
-            Contingent(army.named, army.men, *fielded, False, fatigue_penalty(army, rules), ally)
-        )
+        fatigue, hunger = fatigue_penalty(army, rules), hunger_penalty(army, rules)
+        contingents.append(Contingent(army.named, army.men, *fielded, False, fatigue, ally, hunger))
     surprised = bool(opening and opening.surprise and not is_aware(roll, warned_on))
     return Side(
         domain=force.domain,

@@ -170,7 +170,7 @@ def _without(division: Division, units: Collection[int]) -> Division:
 
 
 def _joined_by(army: Army, other: Army) -> Army:
-    """An army that takes in troops is as tired as they are, or regrouping would be a rest."""
+    """An army that takes in troops is as tired and hungry as they are, or it would cure them."""
     ours, theirs = army.condition, other.condition
     condition = replace(
         ours,
@@ -178,4 +178,9 @@ def _joined_by(army: Army, other: Army) -> Army:
         fatigue=max(ours.fatigue, theirs.fatigue),
         miles=min(ours.miles, theirs.miles) if ours.toward == theirs.toward else Fraction(0),
     )
-    return replace(army, condition=condition)
+    rations = replace(
+        army.rations,
+        hungry_weeks=max(army.rations.hungry_weeks, other.rations.hungry_weeks),
+        foraged=army.rations.foraged or other.rations.foraged,
+    )
+    return replace(army, condition=condition, rations=rations)

@@ -12,6 +12,7 @@ from typing import Any
 from rulebook import codec
 from rulebook.bands import Band
 from rulebook.battle_tables import BattleRules
+from rulebook.realm.supply_table import SupplyRules
 from rulebook.terms import BattleType, Result, Role, Stance
 from rulebook.troops import TroopType, round_half_up, standard_troops
 
@@ -150,6 +151,7 @@ class Rules:
     meetings: MeetingRules
     battle_types: dict[BattleType, Opening]
     battle: BattleRules
+    supply: SupplyRules
     troops: dict[str, TroopType]
 
     def count_as(self, scale: str, units: int) -> int:

@@ -123,3 +123,20 @@ class Calamity(StrEnum):
     LOSSES = "losses"
     HUNGER = "hunger"
     UNPAID = "unpaid"
+
+
+class Foraging(StrEnum):
+    """How far an army may go to feed itself when nothing reaches it."""
+
+    NONE = "none"
+    REQUISITION = "requisition"
+    LOOT = "loot"
+    """Once there is nothing left to requisition."""
+
+
+class Want(StrEnum):
+    """Why nothing reached an army along a line."""
+
+    TOO_FAR = "too-far"
+    CUT = "cut"
+    UNPAID = "unpaid"

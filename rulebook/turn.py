@@ -73,11 +73,11 @@ def _play_day(board: Board) -> None:
 
 
 def _heal(board: Board) -> None:
-    """The wounded who are fit again rejoin, unless their army is in a battle: then they wait."""
+    """The wounded who are fit again rejoin. They wait while their army is in a battle or hungry."""
     returned: Counter[int] = Counter()
     for wounded in [each for each in board.wounded if each.day <= board.day]:
         army = destination(wounded, board.armies.values())
-        if army is None or army.serial not in board.in_battle:
+        if army is None or not (army.serial in board.in_battle or army.hungry):
             army = rejoin(wounded, army, board.rules)
             board.put(army)
             board.wounded.remove(wounded)
@@ -117,7 +117,7 @@ def _march(board: Board, encounters: Encounters, serial: int) -> None:
         path.append(army.hex)
         encounters.enter(army)
     domain, name = before.domain, before.named
-    marched = events.Marched(day, domain, name, before.hex, tuple(path), before.order.pace)
+    marched = events.Marched(day, domain, name, before.hex, tuple(path), before.pace)
     board.events.insert(first_event, marched)
     if not board.armies[serial].order.route and serial not in board.in_battle:
         board.events.append(events.Arrived(day, domain, name, path[-1]))

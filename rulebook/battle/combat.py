@@ -47,7 +47,7 @@ def _attack(field: Field, wing: Wing, zone: int, enemy: Wing, missile: bool, run
     for fighter in wing.zones[zone]:
         troop = fighter.troop
         if troop.missile is missile:
-            own = troop.fatigue + table.with_officer if fighter.led else troop.fatigue
+            own = troop.fatigue + troop.hunger + (table.with_officer if fighter.led else 0)
             groups[own] = groups.get(own, 0) + fighter.power
     opposed = enemy.zones[RIGHT - zone]
     if not groups or not (opposed or any(enemy.zones)):
@@ -78,7 +78,11 @@ def _attack(field: Field, wing: Wing, zone: int, enemy: Wing, missile: bool, run
 def _own_modifiers(field: Field, units: list[Fighter], missile: bool, own: int) -> dict[str, int]:
     """What makes up a group's modifier, going by its first unit."""
     parts = (
-        {"officer": field.table.with_officer * unit.led, "fatigue": unit.troop.fatigue}
+        {
+            "officer": field.table.with_officer * unit.led,
+            "fatigue": unit.troop.fatigue,
+            "hunger": unit.troop.hunger,
+        }
         for unit in units
         if unit.troop.missile is missile
     )

@@ -40,6 +40,7 @@ class Troop:
     wage_gp: int
     xp: int
     on_field: bool
+    hunger: int = 0
 
     @property
     def br(self) -> Fraction:
@@ -153,7 +154,12 @@ def recast(
     for old, new in zip(meeting.sides, fresh[:: -1 if foremost else 1], strict=True):
         fielded = {part.army.serial: part for part in new.contingents}
         contingents = tuple(
-            replace(fielded.get(part.army.serial, part), fatigue=part.fatigue, domain=part.domain)
+            replace(
+                fielded.get(part.army.serial, part),
+                fatigue=part.fatigue,
+                hunger=part.hunger,
+                domain=part.domain,
+            )
             for part in old.contingents
         )
         scouted = replace(new, roll=old.roll, warned_on=old.warned_on, entered=old.entered)
@@ -187,6 +193,7 @@ def _host(side: Side, armies: Mapping[int, Army], rules: Rules, cornered: bool, 
                         pursuit_class=kind.pursuit_class,
                         morale=kind.morale,
                         fatigue=part.fatigue,
+                        hunger=part.hunger,
                         wage_gp=kind.wage_gp,
                         xp=kind.xp,
                         on_field=division.serial in fielded,

@@ -25,6 +25,9 @@ class Estate:
     hexes: tuple[Hex, ...] = ()
     """Of a province. A homeland is whatever else its domain owns."""
     occupier: int | None = None
+    requisitioned: int = 0
+    """The gp taken in the year from `requisitioned_on`. Its lord is not told what enemies took."""
+    requisitioned_on: int = 0
 
     @property
     def lord(self) -> int:

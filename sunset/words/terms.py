@@ -170,6 +170,7 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
     "throw": {
         "officer": _("officer"),
         "fatigue": _("fatigue"),
+        "hunger": _("hunger"),
         "empty-zone": _("empty zone ahead"),
         "surprise": _("surprise"),
         "ground": _("enemy's ground"),
