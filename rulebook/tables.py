@@ -13,6 +13,7 @@ from rulebook import codec
 from rulebook.bands import Band
 from rulebook.battle_tables import BattleRules
 from rulebook.realm.supply_table import SupplyRules
+from rulebook.realm.treasury_table import TreasuryRules
 from rulebook.terms import BattleType, Result, Role, Stance
 from rulebook.troops import TroopType, round_half_up, standard_troops
 
@@ -150,6 +151,7 @@ class Rules:
     reports: ReportRules
     meetings: MeetingRules
     battle_types: dict[BattleType, Opening]
+    treasury: TreasuryRules
     battle: BattleRules
     supply: SupplyRules
     troops: dict[str, TroopType]

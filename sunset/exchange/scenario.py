@@ -103,7 +103,6 @@ def read_scenario(content: bytes) -> Scenario:
         land, labels = read_map(top["map"], rules, faults)
         reader = _DomainReader(land, rules)
         domains = top["domains"].each(reader.read, most=MAX_DOMAINS, least=1)
-    idle = _("The option “%s” is stored, but this version has no rules for it.")
     return Scenario(
         slug=slug,
         name=name,
@@ -117,7 +116,7 @@ def read_scenario(content: bytes) -> Scenario:
         land=land,
         labels=labels,
         domains=domains,
-        notes=[*reader.armies.notes, *(idle % option for option, on in options.items() if on)],
+        notes=reader.armies.notes,
     )
 
 

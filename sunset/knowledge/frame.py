@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rulebook.realm.switches import Switches
 from sunset.knowledge import inbox
 from sunset.knowledge.armies import status_of
 from sunset.knowledge.battles import calls_on
@@ -44,6 +45,7 @@ class Frame:
     calls: tuple[str, ...]
     """The keys of the battles that wait for a choice of the viewer's, or for his review."""
     ready: bool
+    switches: Switches
 
 
 def frame(viewer: Viewer) -> Frame:
@@ -74,6 +76,7 @@ def frame(viewer: Viewer) -> Frame:
         open_battles=len(viewer.open_battles),
         calls=tuple(battle.key for battle in viewer.open_battles if calls_on(viewer, battle)),
         ready=domain is not None and domain.ready_turn == campaign.turn,
+        switches=campaign.switches,
     )
 
 

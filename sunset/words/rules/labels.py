@@ -8,6 +8,7 @@ from rulebook.limits import MIRRORS
 from rulebook.tables import Rules, rules_for
 from sunset.words.rules import campaigning, fighting, supply
 from sunset.words.rules.groups import Group, Section, Words
+from sunset.words.rules.treasury import TREASURY
 from sunset.words.terms import troop_name
 
 _SECTIONS = (
@@ -87,6 +88,14 @@ _SECTIONS = (
         _("The pursuit, casualties, spoils and officers' fates."),
         "battles",
         fighting.AFTERMATH,
+    ),
+    (
+        "treasury",
+        _("Treasury"),
+        _("Payday, and what a family earns and costs."),
+        "treasury",
+        TREASURY,
+        "treasury",
     ),
 )
 SECTIONS = {row[0]: Section(*row) for row in _SECTIONS}

@@ -1,0 +1,23 @@
+"""The GM turning the treasury and supply on and off."""
+
+from campaign.locking import Act, acting
+from campaign.log import record_edit
+from rulebook import codec
+from rulebook.realm.switches import Switches
+from sunset.notify import inbox
+
+
+def set_switches(act: Act, wanted: Switches) -> bool:
+    """Log it and tell the players. False if it would change nothing."""
+    with acting(act) as campaign:
+        was, now = codec.dump(campaign.switches), codec.dump(wanted)
+        if was == now:
+            return False
+        campaign.options = now
+        campaign.save(update_fields=["options"])
+        for name in (name for name in now if now[name] != was[name]):
+            code = f"{name}-{'on' if now[name] else 'off'}"
+            record_edit(campaign, act.actor, code, public=True)
+            if not campaign.setting_up:
+                inbox.tell_players(campaign, code)
+        return True
