@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulebook import marching
-from rulebook.armies import Army, Officer, Order, Unit
+from rulebook.armies import Army, Officer, Order, Rations, Unit
 from rulebook.editing import NewSerial
 from rulebook.plans import Plan
 from rulebook.tables import Rules
@@ -34,7 +34,7 @@ class Enrolment:
         return replace(officer, serial=self.serial(officer.serial))
 
     def army(self, army: Army) -> Army:
-        """Its order and its battle plan are the old owner's secrets, and stay behind."""
+        """Its order, battle plan and supply line are the old owner's secrets, and stay behind."""
         divisions = tuple(
             replace(
                 d,
@@ -53,6 +53,7 @@ class Enrolment:
             staff=tuple(map(self.officer, army.staff)),
             order=Order(),
             plan=Plan(),
+            rations=Rations(army.rations.hungry_weeks, foraged=army.rations.foraged),
         )
 
     def wounded(self, wounded: Convalescent, army: Army) -> Convalescent:

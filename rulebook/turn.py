@@ -11,6 +11,7 @@ from rulebook.encounters import Encounters
 from rulebook.initiative import roll_initiative
 from rulebook.meetings import Meeting
 from rulebook.realm.money import Entry
+from rulebook.realm.supply import check_supply, end_hunger
 from rulebook.reports import Report, alarms
 from rulebook.scouting import weekly_pairs
 from rulebook.state import State
@@ -37,9 +38,11 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
         for army in state.armies
         if army.order.note
     ]
+    end_hunger(board)
     for day in days_of_turn(state.day, pace):
         board.day = day
         _play_day(board)
+        end_hunger(board)
     _muster(board)
     after = replace(
         state,
@@ -67,6 +70,7 @@ def _play_day(board: Board) -> None:
     encounters = Encounters(board)
     _march_all(board, encounters)
     if is_saturday(board.day):
+        check_supply(board)
         _scout(board)
         encounters.stand()
         _halt_on_sightings(board)

@@ -21,6 +21,7 @@ from sunset.desk.bench import Seen, Upshot, at_bench
 from sunset.desk.land import placed_at
 
 MAX_FATIGUE = 999
+MAX_HUNGRY_WEEKS = 999
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class Details:
     fatigue: int = 0
     limit_waived: bool = False
     clear_order: bool = False
+    hungry_weeks: int | None = None
+    """None leaves it as it is, and so for `foraged`."""
+    foraged: bool | None = None
 
 
 def raise_army(
@@ -58,6 +62,11 @@ def change_army(act: Act, seen: Seen, details: Details) -> Upshot:
             condition=replace(army.condition, fatigue=details.fatigue),
             limit_waived=details.limit_waived,
         )
+        if details.hungry_weeks is not None:
+            rations = replace(army.rations, hungry_weeks=details.hungry_weeks)
+            changed = replace(changed, rations=rations)
+        if details.foraged is not None:
+            changed = replace(changed, rations=replace(changed.rations, foraged=details.foraged))
         if details.clear_order:
             changed = marching.stop(replace(changed, order=Order()))
         land = land_of(bench.campaign)

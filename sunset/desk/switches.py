@@ -1,5 +1,7 @@
 """The GM turning the treasury and supply on and off."""
 
+from armies.rations import forget_supply
+from battles.realm import SIEGES
 from campaign.locking import Act, acting
 from campaign.log import record_edit
 from rulebook import codec
@@ -15,6 +17,8 @@ def set_switches(act: Act, wanted: Switches) -> bool:
             return False
         campaign.options = now
         campaign.save(update_fields=["options"])
+        if was["supply"] and not wanted.supply:
+            forget_supply(campaign, SIEGES.load(campaign))
         for name in (name for name in now if now[name] != was[name]):
             code = f"{name}-{'on' if now[name] else 'off'}"
             record_edit(campaign, act.actor, code, public=True)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from armies.organisation import MAX_OFFICERS
-from rulebook.armies import SERIALS_PER_DOMAIN, Army, Division, Officer, Unit
+from rulebook.armies import SERIALS_PER_DOMAIN, Army, Division, Officer, Rations, Unit
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.roles import check_roles, mend_roles
 from rulebook.routes import MAX_WAYPOINTS, plan_march
 from rulebook.tables import Rating, Rules
-from rulebook.terms import MarchPace, Role, Stance
+from rulebook.terms import Foraging, MarchPace, Role, Stance
 from sunset.exchange.reading import Node
 from sunset.exchange.scenario_map import read_hex, read_land_hex
 from sunset.words.terms import aliases
@@ -62,7 +62,9 @@ class ArmyReader:
         return self.last_serial
 
     def _army(self, node: Node) -> Army:
-        node.only("name", "hex", "divisions", "stance", "pace", "route", "leader", "officers")
+        node.only(
+            "name", "hex", "divisions", "stance", "pace", "route", "leader", "officers", "foraging"
+        )
         self._armies += 1
         if self._armies > MAX_ARMIES:
             node.fail(_("A scenario may have %(most)s armies at most.") % {"most": MAX_ARMIES})
@@ -92,6 +94,7 @@ class ArmyReader:
             staff=tuple(node["officers"].each(self._officer, most=MAX_OFFICERS)),
             order=replace(plan, pace=pace),
             limit_waived=over_limit,
+            rations=Rations(foraging=Foraging(node["foraging"].choice(list(Foraging), "none"))),
         )
 
     def _divisions(self, node: Node) -> list[Division]:

@@ -31,6 +31,7 @@ def turn_json(played: Played) -> dict[str, Any]:
                 "name": army.name,
                 "hex": state.land.name(army.hex),
                 "men": army.men,
+                **({"supplied": not army.hungry} if state.realm.switches.supply else {}),
             }
             for army in state.armies
         ],

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from armies.orders import MAX_WAIT_DAYS, March, order_for
 from rulebook import marching
 from rulebook.armies import Army
-from rulebook.days import days_of_turn
+from rulebook.days import days_of_turn, is_saturday
 from rulebook.hexes import Hex
 from rulebook.terms import MarchPace, Quarters, Stance, TurnPace
+from sunset.knowledge.supply import Shortfall, SupplyView, Victualler, quartermaster
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.memo import Memo
 from sunset.words import terms
@@ -49,6 +50,7 @@ class Route:
     turn_ends_in: str
     fatigue: int
     """On arrival."""
+    shortfall: Shortfall | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,9 @@ class ArmyView:
     note: str
     """To the GM, with its order."""
     battle: str | None
+    hungry_weeks: int
+    foraged: bool
+    supply: SupplyView | None
 
 
 _routes = Memo[Route](20_000, lambda route: len(route.steps) + 20)
@@ -109,9 +114,16 @@ def armies(viewer: Viewer) -> list[ArmyView]:
 
 
 def preview(viewer: Viewer, key: str, march: March) -> Route:
-    """The route that a march would take. Like the order itself, it ignores every other army."""
+    """The route that a march would take. Like the order itself, it ignores every unseen army."""
     own = own_army(viewer, key)
     return _route(viewer, replace(own, order=order_for(own, march, viewer.campaign)))
+
+
+def supplied_area(viewer: Viewer, key: str) -> frozenset[Hex]:
+    """Where the army would have a supply line, as far as the viewer knows."""
+    own = own_army(viewer, key)
+    master = quartermaster(viewer, own)
+    return master.area(own) if master else frozenset()
 
 
 def start_days(viewer: Viewer) -> tuple[tuple[int, str], ...]:
@@ -128,6 +140,7 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
     doomed = battle is not None and order.given_turn <= battle.turn
     route = _route(viewer, army) if order.route and not doomed else None
     start_day = order.start_day if order.start_day > viewer.campaign.day else 0
+    master = quartermaster(viewer, army)
     return ArmyView(
         key=viewer.key("army", army.serial),
         serial=army.serial,
@@ -141,21 +154,28 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
         doing=_doing(viewer, army, status, route, start_day),
         fresh_order=order.given_turn == viewer.campaign.turn,
         route=route,
-        pace=order.pace,
+        pace=army.pace,
         start_day=start_day,
         halt_on_sighting=order.halt_on_sighting,
         note=order.note,
         battle=battle.key if battle else None,
+        hungry_weeks=army.rations.hungry_weeks,
+        foraged=army.rations.foraged,
+        supply=master.view(army) if master else None,
     )
 
 
 def _route(viewer: Viewer, army: Army) -> Route:
-    return _routes.get((viewer.circumstances, army), lambda: _forecast(viewer, army))
+    master = quartermaster(viewer, army)
+    key = viewer.circumstances, army, master and master.grounds(army)
+    return _routes.get(key, lambda: _forecast(viewer, army, Victualler(master) if master else None))
 
 
-def _forecast(viewer: Viewer, army: Army) -> Route:
+def _forecast(viewer: Viewer, army: Army, victual: Victualler | None) -> Route:
     campaign, land, rules = viewer.campaign, viewer.land, viewer.rules
-    arrivals, after = marching.forecast(army, campaign.day, land, rules, campaign.spells)
+    arrivals, after = marching.forecast(army, campaign.day, land, rules, campaign.spells, victual)
+    if victual and not is_saturday(arrivals[-1].day):
+        victual(after, days_of_turn(arrivals[-1].day, TurnPace.WEEKLY)[-1])
     last_day = days_of_turn(campaign.day, TurnPace(campaign.pace))[-1]
     next_days = [*(arrival.day for arrival in arrivals[1:]), None]
     way = [army.hex, *army.order.route]
@@ -171,6 +191,7 @@ def _forecast(viewer: Viewer, army: Army) -> Route:
         arrives_this_turn=arrivals[-1].day <= last_day,
         turn_ends_in=land.name(way[sum(arrival.day <= last_day for arrival in arrivals)]),
         fatigue=after.condition.fatigue,
+        shortfall=victual.shortfall if victual else None,
     )
 
 
@@ -188,10 +209,12 @@ def _doing(viewer: Viewer, army: Army, status: Status, route: Route | None, star
         return _("In a battle. Once it is published, marches to %(hex)s.") % particulars
     if status is Status.HALTED:
         return _("Halted by a sighting on its way to %(hex)s.") % particulars
-    if army.order.pace is MarchPace.FORCED:
+    if army.pace is MarchPace.FORCED:
         said = [_("Forced march to %(hex)s. Arrives: %(day)s.") % particulars]
     else:
         said = [_("Marching to %(hex)s. Arrives: %(day)s.") % particulars]
+    if army.pace is not army.order.pace:
+        said.append(_("Too hungry for its forced march."))
     if start_day:
         said.append(_("Starts: %(day)s.") % {"day": viewer.day_name(start_day)})
     if duty := army.order.duty:

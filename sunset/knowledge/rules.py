@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rulebook.bands import Band, spans
+from rulebook.realm.supply_table import BEASTMAN
 from rulebook.roles import guard_quota
 from rulebook.tables import Rules, TypeTable, rules_for
 from rulebook.terms import Result, Role, Stance
@@ -63,6 +64,7 @@ def _tables(rules: Rules) -> dict[str, Table]:
     return {
         "weather": _weather(rules),
         "terrain": _terrain(rules),
+        "supply": _supply(rules),
         "quotas": _quotas(rules),
         "range": _bands(_("Men in the target"), _("Range, regions"), scouting.range, 1),
         "size": _bands(_("Men in the target"), _("Modifier"), scouting.size, 1, sign=True),
@@ -119,6 +121,20 @@ def _terrain(rules: Rules) -> Table:
                 f"{t.reinforcements}+",
             )
             for key, t in rules.terrain.items()
+        ),
+    )
+
+
+def _supply(rules: Rules) -> Table:
+    table = rules.supply
+    folks = {"human": _("Humans"), "elf": _("Elves"), "dwarf": _("Dwarves"), BEASTMAN: _("Others")}
+    weights = [table.weights(folk) for folk in folks]
+    ways = {_("Road"): table.road, _("River"): table.river}
+    return Table(
+        (_("Terrain"), *folks.values()),
+        (
+            *((term(key, "terrain"), *(number(w[key]) for w in weights)) for key in table.terrain),
+            *((way, *[number(weight)] * len(folks)) for way, weight in ways.items()),
         ),
     )
 

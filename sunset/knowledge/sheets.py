@@ -69,6 +69,8 @@ class Sheet:
     size_factor: Fraction
     fatigue: int
     fatigue_penalty: int
+    hunger_penalty: int
+    foraging_speed: Fraction
     small: bool
     """The small-army rule applies to its roles."""
     quota: str
@@ -143,11 +145,14 @@ def _sheet(viewer: Viewer, army: Army) -> Sheet:
                 hexes_a_week=speed.miles_a_day * speed.days_a_week / rules.hex_miles,
             )
             for pace, speed in speeds.items()
+            if pace is MarchPace.NORMAL or not army.hungry
         ),
         slowest=terms.troop_name(rules.troops[normal.slowest_type]),
         size_factor=normal.size_factor,
         fatigue=army.condition.fatigue,
         fatigue_penalty=marching.fatigue_penalty(army, rules),
+        hunger_penalty=marching.hunger_penalty(army, rules),
+        foraging_speed=rules.supply.foraging_speed,
         small=roles.is_small(len(army.divisions)),
         quota=terms.span(*roles.guard_quota(len(army.divisions), rules)),
         limit_waived=army.limit_waived,

@@ -1,9 +1,9 @@
 """Who is looking, and through whose eyes."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from copy import copy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -24,6 +24,8 @@ from rulebook.meetings import Meeting
 from rulebook.tables import Rules
 from sunset.words import terms
 from sunset.words.topics import Setting
+
+T = TypeVar("T")
 
 GM_SIDE = "gm"
 WATCH_SIDE = "watch"
@@ -139,7 +141,7 @@ class Viewer:
             return self
         then = copy(self)
         then.past = turn
-        for name in ("land", "setting", "_past_rules"):
+        for name in ("land", "setting", "_past_rules", "_made"):
             vars(then).pop(name, None)
         return then
 
@@ -154,6 +156,17 @@ class Viewer:
         calendar = campaign.day, campaign.pace, campaign.first_week
         ruling = repr([campaign.ruling, self.past and self.past.ruling, campaign.weather])
         return campaign.pk, campaign.key_salt, eyes, calendar, ruling, *self.banners.values()
+
+    def once(self, make: Callable[["Viewer"], T]) -> T:
+        """What `make` gives for him, kept until `refresh`."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        made: T = self._made[make]
+        return made
+
+    @cached_property
+    def _made(self) -> dict[object, Any]:
+        return {}
 
     @cached_property
     def _past_rules(self) -> Rules | None:

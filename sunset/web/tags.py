@@ -27,6 +27,8 @@ for _filter in (terms.term, terms.number, terms.signed, terms.men, terms.moment,
 register.filter("gold", terms.gold)
 register.filter("time_left", terms.time_left)
 register.filter("centre", shapes.centre)
+register.filter("curve", shapes.curve)
+register.filter("outline", shapes.outline)
 register.filter("shift", ground.shift)
 register.filter("area", ground.area)
 

@@ -88,6 +88,8 @@ def facts(army: Army, setting: Setting) -> dict[str, str]:
         _("Stance"): terms.term(army.stance, "stance"),
         _("Men"): terms.number(army.men),
         _("Fatigue"): str(army.condition.fatigue or ""),
+        _("Weeks of hunger"): str(army.rations.hungry_weeks or ""),
+        _("Foraging"): _("slowed by foraging") if army.rations.foraged else "",
         _("Order"): _("Hold") if order.hold else ", ".join(map(name, order.waypoints)),
         _("Leader"): terms.officer_name(army.leader),
         _("The limit on divisions"): _("waived") if army.limit_waived else "",

@@ -167,6 +167,16 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "captured": _("captured"),
         "dead": pgettext_lazy("an officer", "dead"),
     },
+    "foraging": {
+        "none": _("go hungry"),
+        "requisition": _("requisition"),
+        "loot": _("requisition, then loot"),
+    },
+    "want": {
+        "too-far": _("no base was within reach"),
+        "cut": _("its line was cut"),
+        "unpaid": _("the treasury could not pay"),
+    },
     "throw": {
         "officer": _("officer"),
         "fatigue": _("fatigue"),

@@ -104,6 +104,7 @@ def order(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         form=form,
         army=armies.army(viewer, key),
         enemies=reports.recent(viewer),
+        supplied_area=armies.supplied_area(viewer, key),
         **_forecast(viewer, key, form.data if form.is_bound else standing),
     )
 

@@ -13,7 +13,7 @@ from rulebook.armies import Army
 from rulebook.terms import Stance
 from sunset.desk import hosts
 from sunset.desk.bench import Seen, Upshot, edition_of
-from sunset.knowledge import sheets
+from sunset.knowledge import sheets, supply
 from sunset.knowledge.armies import own_army
 from sunset.knowledge.gm import domains as known
 from sunset.knowledge.viewer import Viewer
@@ -94,6 +94,24 @@ def give_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     return serve_army(request, viewer, key, "give", [give], alone=len(viewer.domains) == 1)
 
 
+def _hunger(viewer: Viewer, army: Army) -> Fields:
+    fields: Fields = {}
+    supplied, rations = supply.quartermaster(viewer, army) is not None, army.rations
+    if supplied or army.hungry:
+        fields["hungry_weeks"] = forms.IntegerField(
+            label=_("Weeks of hunger"),
+            min_value=0,
+            max_value=max(hosts.MAX_HUNGRY_WEEKS, rations.hungry_weeks),
+            initial=rations.hungry_weeks,
+            required=False,
+        )
+    if supplied:
+        fields["foraged"] = forms.BooleanField(
+            label=_("Slowed by foraging"), required=False, initial=rations.foraged
+        )
+    return fields
+
+
 def _details(viewer: Viewer, army: Army) -> Fields:
     fatigue = army.condition.fatigue
     return {
@@ -106,6 +124,7 @@ def _details(viewer: Viewer, army: Army) -> Fields:
             max_value=max(hosts.MAX_FATIGUE, fatigue),
             initial=fatigue,
         ),
+        **_hunger(viewer, army),
         "clear_order": forms.BooleanField(label=_("Clear its order"), required=False),
         "limit_waived": forms.BooleanField(
             label=_("Any number of divisions"), required=False, initial=army.limit_waived

@@ -16,7 +16,7 @@ def march(war):
             army,
             "order",
             waypoints=" ".join(luck.sample(goals, luck.randint(1, 2))),
-            pace=luck.choice(["normal", "normal", "forced"]),
+            pace=luck.choice(["normal", "normal", "normal" if army.hungry else "forced"]),
             stance=luck.choice(STANCES),
             start_day=luck.choice(["", "", war.campaign.day + 2]),
             halt_on_sighting=luck.choice([[], [], [], "on"]),
