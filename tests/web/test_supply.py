@@ -1,4 +1,3 @@
-import json
 
 import pytest
 
@@ -10,9 +9,7 @@ from rulebook.realm.switches import Switches
 from sunset.desk import hosts
 from sunset.desk.switches import set_switches
 from sunset.exchange.archive import export_campaign
-from sunset.exchange.archive_reading import read_campaign
 from sunset.exchange.turn_json import turn_json
-from sunset.exchange.unpacking import unpack_with_accounts
 from sunset.turns.rewind import rewind
 from tests.editor.support import seen
 from tests.support import (
@@ -27,6 +24,7 @@ from tests.support import (
     stored_army,
     undone,
 )
+from tests.umpire.support import imported
 from tests.web.reading import text
 
 
@@ -144,8 +142,7 @@ def test_looting_through_a_turn_an_archive_and_a_rewind():
     assert "Troops of “West” looted your land in 0130. Families lost: 2." in theirs
     after = stored_army(campaign, "Host").rations, ESTATES.load(campaign)
     with undone():
-        archive = {**export_campaign(campaign.pk), "slug": "copy"}
-        copy = unpack_with_accounts(read_campaign(json.dumps(archive).encode()))
+        copy = imported(export_campaign(campaign.pk))
         assert (stored_army(copy, "Host").rations, ESTATES.load(copy)) == after
     rewind(campaign.pk, 1, "gm")
     assert (stored_army(campaign, "Host").rations, ESTATES.load(campaign)) == before != after

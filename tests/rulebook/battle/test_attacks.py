@@ -63,6 +63,7 @@ def test_missile_units_shoot_and_only_the_others_fight():
         (side(unit()), side(unit(), edge=Edge(better_ground=True)), 18, {"ground": -2}),
         (side(unit(), edge=Edge(better_ground=True)), WALL, 16, {}),
         (side(unit(fatigue=-3)), WALL, 19, {"fatigue": -3}),
+        (side(unit(fatigue=-1, hunger=-1)), WALL, 18, {"fatigue": -1, "hunger": -1}),
         (side(unit(), edge=Edge(attack=-1)), WALL, 17, {"gm": -1}),
         (
             side(unit(1, RIGHT, fatigue=-1), officers=[rider(0)]),
