@@ -1,10 +1,11 @@
 """The GM turning the treasury and supply on and off."""
 
+from dataclasses import asdict
+
 from armies.rations import forget_supply
 from battles.realm import SIEGES
 from campaign.locking import Act, acting
 from campaign.log import record_edit
-from rulebook import codec
 from rulebook.realm.switches import Switches
 from sunset.notify import inbox
 
@@ -12,7 +13,7 @@ from sunset.notify import inbox
 def set_switches(act: Act, wanted: Switches) -> bool:
     """Log it and tell the players. False if it would change nothing."""
     with acting(act) as campaign:
-        was, now = codec.dump(campaign.switches), codec.dump(wanted)
+        was, now = asdict(campaign.switches), asdict(wanted)
         if was == now:
             return False
         campaign.options = now

@@ -50,6 +50,10 @@ class SupplyView:
     def has_line(self) -> bool:
         return bool(self.way) and not self.cut_by
 
+    @property
+    def falls_short(self) -> bool:
+        return bool(self.missing) or not (self.has_line or self.shut_in)
+
 
 @dataclass(frozen=True)
 class Shortfall:

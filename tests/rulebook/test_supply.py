@@ -224,6 +224,8 @@ def test_regrouping_washes_nothing_away():
 
 def test_a_battle_keeps_the_hunger_of_its_day():
     fed = {11: army(11, at(1)), 21: army(21, at(1))}
-    meeting = staged([rationed(fed[11], hungry_weeks=1)], [fed[21]], BattleType.PITCHED, RULES)
+    meeting = staged(
+        [rationed(fed[11], hungry_weeks=1)], [fed[21]], BattleType.PITCHED_BATTLE, RULES
+    )
     for met in (meeting, recast(meeting, BattleType.AMBUSH, 0, fed, RULES)):
         assert [h.troops[0].hunger for h in set_up(met, fed, "grassland", RULES).hosts] == [-1, 0]

@@ -34,6 +34,10 @@ class Scene:
             newest.setdefault((report.domain, report.at, report.exact), report)
         return list(newest.values())
 
+    @cached_property
+    def in_want(self) -> list[ArmyView]:
+        return [a for a in self.armies if a.hungry_weeks or (a.supply and a.supply.falls_short)]
+
     @property
     def vaguenesses(self) -> list[int]:
         return sorted({report.vagueness for report in self.reports if not report.exact})
