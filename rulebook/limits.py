@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations, product
 
 from rulebook.dials import Choice, Dial, Flag, HitDice, Name, Numbers, Ratio, Several, Steps, Whole
-from rulebook.realm import supply_dials
+from rulebook.realm import siege_dials, supply_dials
 from rulebook.realm.treasury_table import TREASURY_DIALS
 from rulebook.tables import rules_for
 from rulebook.terms import OPEN_FIELD, Nerve, OfficerFate, Result, Role, Stance
@@ -59,6 +59,7 @@ DIALS: dict[str, Dial] = {
     **_each("officers.leadership", _RATING, Whole(1, 20)),
     **_each("officers.strategy", _RATING, _MODIFIER),
     **_each("officers.morale", _RATING, _MODIFIER),
+    **siege_dials.DIALS,
     **supply_dials.DIALS,
     **TREASURY_DIALS,
     "armies.br_step": Ratio("1/20", "1"),

@@ -12,6 +12,7 @@ from typing import Any
 from rulebook import codec
 from rulebook.bands import Band
 from rulebook.battle_tables import BattleRules
+from rulebook.realm.siege_table import SiegeRules
 from rulebook.realm.supply_table import SupplyRules
 from rulebook.realm.treasury_table import TreasuryRules
 from rulebook.terms import BattleType, Result, Role, Stance
@@ -151,6 +152,7 @@ class Rules:
     reports: ReportRules
     meetings: MeetingRules
     battle_types: dict[BattleType, Opening]
+    siege: SiegeRules
     treasury: TreasuryRules
     battle: BattleRules
     supply: SupplyRules

@@ -132,6 +132,16 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "pillage": pgettext_lazy("task", "pillage"),
         "clear": pgettext_lazy("task", "clear the dungeon"),
     },
+    "engine": {
+        "medium-ballista": _("medium ballista"),
+        "heavy-ballista": _("heavy ballista"),
+        "light-catapult": _("light catapult"),
+        "medium-catapult": _("medium catapult"),
+        "heavy-catapult": _("heavy catapult"),
+        "light-trebuchet": _("light trebuchet"),
+        "medium-trebuchet": _("medium trebuchet"),
+        "heavy-trebuchet": _("heavy trebuchet"),
+    },
     "zone": {
         "left": _("left flank"),
         "centre": _("centre"),
