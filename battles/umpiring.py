@@ -45,6 +45,8 @@ def set_terms(fight: Fight, terms: Terms, note: str) -> None:
     """Change the type or the modifiers. Once a die of the battle is cast, it is fought again."""
     campaign, meeting = fight.campaign, fight.meeting
     retyped = (terms.type, terms.foremost) != (meeting.type, meeting.foremost)
+    if retyped and meeting.enclosed:
+        raise Refusal("type-fixed")
     begun = fight.row.stage != Battle.Stage.DEPLOYING
     modified = tuple(terms.edges) != tuple(host.edge for host in fight.setup.hosts)
     steps = {"retyped": retyped, "modified": modified, "refought": begun}

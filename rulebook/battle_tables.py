@@ -68,3 +68,12 @@ class BattleRules:
     morale: MoraleRules
     pursuit: PursuitRules
     aftermath: AftermathRules
+
+
+@dataclass(frozen=True)
+class AssaultRules:
+    artillery: int
+    defending: int
+    climbing: int
+    wall_br: Fraction
+    cavalry_share: Fraction

@@ -154,6 +154,14 @@ DIALS: dict[str, Dial] = {
         zone_lost=_MODIFIER,
         heavy_losses=Steps(("share", _SHARE), ("value", _MODIFIER)),
     ),
+    **_under(
+        "assault",
+        artillery=_THROW,
+        defending=_MODIFIER,
+        climbing=_MODIFIER,
+        wall_br=Ratio("0", "10"),
+        cavalry_share=Ratio("1/10", "1"),
+    ),
     **_each("battle.pursuit.needs", PURSUIT_CLASSES, _THROW),
     **_under("battle.pursuit", unscreened=_MODIFIER, evader_per_round=_MODIFIER),
     **_under(

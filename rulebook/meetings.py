@@ -77,6 +77,11 @@ class Meeting:
         return self.type is not BattleType.NO_BATTLE
 
     @property
+    def enclosed(self) -> bool:
+        """It is fought on walls or in a dungeon, from where nobody retreats."""
+        return bool(self.walls or self.depths)
+
+    @property
     def identity(self) -> tuple[int, ...]:
         """What tells one battle of a campaign from every other, on any database."""
         return (self.day, *self.hex, *sorted(side.domain for side in self.sides))

@@ -25,6 +25,10 @@ class Share(StrEnum):
         """Whether `part` is at least this share of `whole`. Nothing reaches NONE."""
         return self is not Share.NONE and part * int(self[2]) >= whole * int(self[0])
 
+    def of(self, whole: int) -> int:
+        """The least part of `whole` that reaches this share. Of NONE, nothing."""
+        return 0 if self is Share.NONE else -(-whole * int(self[0]) // int(self[2]))
+
 
 class Sacrifice(StrEnum):
     """Which units take hits first. Those with an officer always come last."""

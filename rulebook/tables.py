@@ -11,7 +11,7 @@ from typing import Any
 
 from rulebook import codec
 from rulebook.bands import Band
-from rulebook.battle_tables import BattleRules
+from rulebook.battle_tables import AssaultRules, BattleRules
 from rulebook.realm.siege_table import SiegeRules
 from rulebook.realm.supply_table import SupplyRules
 from rulebook.realm.treasury_table import TreasuryRules
@@ -156,6 +156,7 @@ class Rules:
     treasury: TreasuryRules
     battle: BattleRules
     supply: SupplyRules
+    assault: AssaultRules
     troops: dict[str, TroopType]
 
     def count_as(self, scale: str, units: int) -> int:

@@ -76,7 +76,12 @@ def barred_hexes(battle: Meeting, side: Side, state: State) -> set[Hex]:
 
 
 def line_of_retreat(battle: Meeting, side: Side, state: State) -> Hex | None:
-    """Back the way it came, else toward its own land, else to any hex free of opposing armies."""
+    """Back the way it came, else toward its own land, else to any hex free of opposing armies.
+
+    From walls or a dungeon there is none: the attacker stays in the hex, and so must the defender.
+    """
+    if battle.enclosed:
+        return None
     held = barred_hexes(battle, side, state)
     free = [place for place in retreat_options(battle, state) if place not in held]
     if side.came_from in free:
@@ -102,12 +107,16 @@ def close_battle(
     for serial, lost in verdict.losses.items():
         if not 0 <= lost <= men.get(serial, 0):
             raise Refusal("impossible-loss", lost=lost, men=men.get(serial, 0))
+    if battle.enclosed and verdict.winner == battle.sides[0].domain:
+        verdict = _fallen(battle.sides[1], verdict, fought)
     results, survivors = [], []
     for side in battle.sides:
         before = [fought[part.army.serial] for part in side.contingents]
         after = _after_losses(before, verdict.losses, rules)
         if not after and verdict.winner == side.domain:
             raise Refusal("winner-destroyed")
+        if verdict.winner not in (None, side.domain):
+            after = [_beaten(army, battle) for army in after]
         retreat = _retreat(battle, side, verdict, state) if after else None
         survivors += [_released(army, retreat, turn, state, rules) for army in after]
         left = {army.serial for army in after}
@@ -121,6 +130,21 @@ def close_battle(
             )
         )
     return BattleResult(verdict.winner, tuple(results)), survivors
+
+
+def _fallen(defenders: Side, verdict: Verdict, armies: Mapping[int, Army]) -> Verdict:
+    """Beaten defenders lose every man, unless the verdict says where they go."""
+    if defenders.domain in verdict.retreats:
+        return verdict
+    all_men = {unit.serial: unit.men for army in defenders.owners for unit in armies[army].units}
+    return replace(verdict, losses={**verdict.losses, **all_men})
+
+
+def _beaten(army: Army, battle: Meeting) -> Army:
+    """Defenders who are spared are put outside, and leave their engines."""
+    if battle.enclosed and army.serial in battle.sides[1].owners:
+        return replace(army, quarters=Quarters.FIELD, engines=())
+    return army
 
 
 def _losses(armies: Sequence[Army], lost: Mapping[int, int]) -> tuple[Loss, ...]:
@@ -156,7 +180,7 @@ def _retreat(battle: Meeting, side: Side, verdict: Verdict, state: State) -> Hex
         if chosen is not None and chosen not in retreat_options(battle, state):
             raise Refusal("retreat-not-adjacent", hex=state.land.name(chosen))
         return chosen
-    if verdict.winner in (None, side.domain):
+    if verdict.winner in (None, side.domain) or battle.enclosed:
         return None
     way_out = line_of_retreat(battle, side, state)
     if way_out is None:

@@ -41,10 +41,12 @@ class Bill(Struct, frozen=True):
     surrendered: bool = False
 
 
-class Aftermath(Struct, frozen=True):
+class Aftermath(Struct, frozen=True, omit_defaults=True):
     winner: int | None
     attacker: int
     bills: tuple[Bill, ...]
+    revealed: tuple[int, ...] = ()
+    """The serials of a dungeon's entrances that the attacker learned of in the fighting."""
 
     @property
     def yielding(self) -> int:
@@ -60,10 +62,19 @@ def reckon(field: Field) -> Aftermath:
         tolls = [
             toll(f.troop.men, f.bearing, f.zone != OFF_FIELD, lost, table) for f in wing.fighters
         ]
+        if lost and field.ground.enclosed:
+            tolls = [_taken(paid) for paid in tolls]
         fates = [wing.fates.get(officer, OfficerFate.UNHURT) for officer in range(wing.deputy)]
         bill = Bill(tuple(tolls), tuple(fates))
         bills.append(surrender(bill, wing.host) if lost and wing.host.cornered else bill)
-    return Aftermath(field.winner, field.attacker, tuple(bills))
+    found = map(field.ground.entrance, sorted(field.ground.unknown - field.unknown))
+    revealed = tuple([entrance.serial for entrance in found if entrance])
+    return Aftermath(field.winner, field.attacker, tuple(bills), revealed)
+
+
+def _taken(paid: Toll) -> Toll:
+    """Under walls or under ground, none of a loser's wounded slip away."""
+    return Toll(paid.bearing, paid.fielded, paid.dead, prisoners=paid.prisoners + paid.deserters)
 
 
 def toll(men: int, bearing: Bearing, fielded: bool, lost: bool, table: AftermathRules) -> Toll:

@@ -7,10 +7,8 @@ from fractions import Fraction
 from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick, Question
 from rulebook.battle.combat import toughness
 from rulebook.battle.field import GOOD_ORDER, Field, Wing
-from rulebook.battle.setup import FRONT, OFF_FIELD, POINTS, RESERVE, ZONES
+from rulebook.battle.setup import OFF_FIELD, POINTS, RESERVE, ZONES
 from rulebook.refusal import Refusal
-
-_ANY_ZONE = range(len(ZONES))
 
 
 def check(field: Field, question: Question, answer: Answer) -> None:
@@ -29,8 +27,9 @@ def _check_deployment(field: Field, wing: Wing, deployment: Deployment) -> None:
     troops, captains, zones = wing.host.troops, wing.host.captains, deployment.zones
     if (len(zones), len(deployment.mounts)) != (len(troops), len(captains)):
         raise Refusal("not-a-choice")
+    allowed = field.open_zones(wing.index)
     for troop, zone in zip(troops, zones, strict=True):
-        if zone not in (_ANY_ZONE if troop.on_field else (OFF_FIELD,)):
+        if zone not in (allowed if troop.on_field else (OFF_FIELD,)):
             raise Refusal("not-on-the-field")
         if zone in wing.host.denied:
             raise Refusal("zone-denied", zone=ZONES[zone])
@@ -38,10 +37,11 @@ def _check_deployment(field: Field, wing: Wing, deployment: Deployment) -> None:
         free_to_ride = unit in range(len(troops)) and troops[captain.home].on_field
         if unit != captain.home and not (free_to_ride and troops[unit].on_field):
             raise Refusal("not-on-the-field")
-    if not any(zone in FRONT for zone in zones):
+    front = [zone for zone in allowed[:-1] if field.ground.places(wing.index, zone) != 0]
+    if front and not any(zone in front for zone in zones):
         raise Refusal("front-empty")
     posts = {officer: zones[unit] for officer, unit in enumerate(deployment.mounts)}
-    for zone in FRONT:
+    for zone in allowed[:-1]:
         _check_room(field, wing, zone, zones.count(zone), posts)
 
 
@@ -55,13 +55,15 @@ def _check_orders(field: Field, wing: Wing, orders: Orders, most: int) -> None:
         raise Refusal("not-on-the-field")
     if orders.call not in (None, *(fighter.index for fighter in wing.waiting)):
         raise Refusal("not-a-choice")
+    allowed, part_of = field.open_zones(wing.index), field.ground.part_of
     for unit, zone in orders.moves:
         fighter = present[unit]
-        if zone not in _ANY_ZONE or zone == fighter.zone:
+        if zone not in allowed or zone == fighter.zone:
             raise Refusal("not-a-choice")
         if fighter.bearing not in GOOD_ORDER:
             raise Refusal("shaken-cannot-move")
-        if not fighter.troop.cavalry and RESERVE not in (zone, fighter.zone):
+        sidestep = part_of(zone) == part_of(fighter.zone)
+        if not (fighter.troop.cavalry or sidestep) and RESERVE not in (zone, fighter.zone):
             raise Refusal("foot-via-reserve")
     if any(present[unit].bearing in GOOD_ORDER for unit in orders.regroup):
         raise Refusal("not-a-choice")
@@ -73,7 +75,7 @@ def _check_orders(field: Field, wing: Wing, orders: Orders, most: int) -> None:
     mounts = {n: fighter.index for fighter in present.values() for n in fighter.officers}
     posts = {officer: zones[unit] for officer, unit in (mounts | dict(orders.mounts)).items()}
     counts = Counter(zones.values())
-    for zone in FRONT:
+    for zone in allowed[:-1]:
         # A zone that has lost its commander fights on, so long as it is not made worse.
         entered = any(to == zone for _unit, to in orders.moves)
         if entered or any(posts[officer] != zone for officer in wing.commanders(zone)):
@@ -81,6 +83,14 @@ def _check_orders(field: Field, wing: Wing, orders: Orders, most: int) -> None:
 
 
 def _check_room(field: Field, wing: Wing, zone: int, count: int, posts: Mapping[int, int]) -> None:
+    ground = field.ground
+    if (places := ground.places(wing.index, zone)) is not None:
+        if count > places and (entrance := ground.entrance(zone)):
+            raise Refusal("entrance-overfull", name=entrance.name)
+        if count > places:
+            name = ground.name(wing.index, zone)
+            raise Refusal("places-overfull", zone=name, count=count, most=places)
+        return
     room = wing.room((officer for officer, post in posts.items() if post == zone), field.rules)
     if count and not room:
         raise Refusal("zone-needs-commander", zone=ZONES[zone])

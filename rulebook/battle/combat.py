@@ -1,12 +1,12 @@
-"""Shooting and melee in the three zones, and the units that they cost."""
+"""The throws of a round, zone by zone, and the units that they cost."""
 
 from collections.abc import Generator, Sequence
 from typing import Any
 
 from rulebook.battle.choices import Ask, Question
 from rulebook.battle.field import DESTROYED, DISORDERED, Field, Fighter, Wing, cast
-from rulebook.battle.log import Attack, Struck, Volley
-from rulebook.battle.setup import CENTRE, FRONT, LEFT, POINTS, RESERVE, RIGHT
+from rulebook.battle.log import Attack, Revealed, Struck, Volley
+from rulebook.battle.setup import POINTS, RESERVE
 from rulebook.dice import Run
 
 Steps = Generator[Sequence[Question], Sequence[Any], None]
@@ -18,45 +18,63 @@ _MISSES = [bytes(range(needs)) for needs in range(257)]
 def fight_zones(field: Field) -> Steps:
     attacker, defender = field.wings[field.attacker], field.wings[1 - field.attacker]
     runs = [field.run("attack", side, field.table.die) for side in (0, 1)]
-    for zone in FRONT if field.table.first_zone == "left" else FRONT[::-1]:
-        facing = ((attacker, zone, defender), (defender, RIGHT - zone, attacker))
-        for missile in (True, False):
+    if field.unknown:
+        _reveal(field, defender)
+    for zone, faced in field.ground.clashes:
+        facing = ((attacker, zone, defender, faced), (defender, faced, attacker, zone))
+        for step in field.ground.steps:
+            field.step = step
             blows = [
-                (enemy, RIGHT - own_zone, hits)
-                for wing, own_zone, enemy in facing
+                (enemy, target, hits)
+                for wing, own_zone, enemy, target in facing
                 if wing.zones[own_zone]
-                and (hits := _attack(field, wing, own_zone, enemy, missile, runs[wing.index]))
+                and (hits := _attack(field, wing, own_zone, enemy, target, runs[wing.index]))
             ]
             if blows:
                 yield from _land(field, blows)
 
 
+def _reveal(field: Field, defender: Wing) -> None:
+    """Whoever stands at an unknown entrance strikes this round. It is revealed before any die
+    is cast, so that no throw or question of the round hints at a place that is still secret."""
+    found = sorted(zone for zone in field.unknown if defender.zones[zone])
+    field.unknown = field.unknown.difference(found)
+    if field.logged:
+        field.log += (Revealed(field.round, zone) for zone in found)
+
+
 def toughness(field: Field, fighter: Fighter) -> int:
     """The points of hits that losing this unit pays for."""
-    if fighter.troop.loose and fighter.zone != RESERVE:
+    if fighter.troop.loose and fighter.zone != RESERVE and field.step.falls_back:
         share = field.table.loose_share
         return fighter.points * share.numerator // share.denominator
     return fighter.points
 
 
-def _attack(field: Field, wing: Wing, zone: int, enemy: Wing, missile: bool, run: Run) -> int:
+def _attack(field: Field, wing: Wing, zone: int, enemy: Wing, target: int, run: Run) -> int:
     table, first_round = field.table, field.round == 1
     if first_round and wing.host.surprised:
         return 0
+    step, needed, idle, _falls_back, engines = field.step
     groups: dict[int, int] = {}
-    for fighter in wing.zones[zone]:
-        troop = fighter.troop
-        if troop.missile is missile:
-            own = troop.fatigue + troop.hunger + (table.with_officer if fighter.led else 0)
-            groups[own] = groups.get(own, 0) + fighter.power
-    opposed = enemy.zones[RIGHT - zone]
+    if not engines:
+        for fighter in wing.zones[zone]:
+            troop = fighter.troop
+            if troop.missile is not idle:
+                own = troop.fatigue + troop.hunger + fighter.footing
+                if fighter.led:
+                    own += table.with_officer
+                groups[own] = groups.get(own, 0) + fighter.power
+    elif wing.host.artillery:
+        groups[0] = sum([battery.points for battery in wing.host.artillery])
+    opposed = enemy.zones[target]
     if not groups or not (opposed or any(enemy.zones)):
         return 0
     open_zone = 0 if opposed else table.against_empty_zone
     surprise = table.against_surprised if first_round and enemy.host.surprised else 0
     ground = table.against_better_ground if enemy.host.edge.better_ground else 0
-    granted = wing.host.edge.attack
-    base = (table.shooting if missile else table.melee) - open_zone - surprise - ground - granted
+    granted, defence = wing.host.edge.attack, wing.defence
+    base = needed - open_zone - surprise - ground - granted - defence
     # Each better group throws its own BR rounded down, and the worst throws what remains.
     throws = max(1, (sum(groups.values()) + POINTS // 2) // POINTS)
     worst, hits, volleys = min(groups), 0, []
@@ -67,36 +85,48 @@ def _attack(field: Field, wing: Wing, zone: int, enemy: Wing, missile: bool, run
         hits += len(dice.translate(None, _MISSES[needs if needs > 0 else 0]))
         if field.logged and dice:
             named = {"empty-zone": open_zone, "surprise": surprise, "ground": ground, "gm": granted}
-            named |= _own_modifiers(field, wing.zones[zone], missile, own)
+            named |= {"defending": defence} | _own_modifiers(field, wing.zones[zone], own)
             volleys.append(Volley(cast(run, dice), needs, {k: v for k, v in named.items() if v}))
     if field.logged:
-        step = "shooting" if missile else "melee"
-        field.log.append(Attack(field.round, step, wing.index, zone, tuple(volleys), hits))
+        ratings = _ratings(_throwing(field, wing.zones[zone]))
+        field.log.append(Attack(field.round, step, wing.index, zone, tuple(volleys), hits, ratings))
     return hits
 
 
-def _own_modifiers(field: Field, units: list[Fighter], missile: bool, own: int) -> dict[str, int]:
+def _throwing(field: Field, units: list[Fighter]) -> list[Fighter]:
+    step = field.step
+    return [] if step.engines else [unit for unit in units if unit.troop.missile is not step.idle]
+
+
+def _own_modifiers(field: Field, units: list[Fighter], own: int) -> dict[str, int]:
     """What makes up a group's modifier, going by its first unit."""
     parts = (
         {
             "officer": field.table.with_officer * unit.led,
             "fatigue": unit.troop.fatigue,
             "hunger": unit.troop.hunger,
+            "climbing": unit.footing,
         }
-        for unit in units
-        if unit.troop.missile is missile
+        for unit in _throwing(field, units)
     )
-    return next(named for named in parts if sum(named.values()) == own)
+    return next((named for named in parts if sum(named.values()) == own), {})
+
+
+def _ratings(units: list[Fighter]) -> dict[str, int]:
+    ratings: dict[str, int] = {}
+    for unit in units:
+        if change := unit.points - unit.troop.points:
+            reason = "mounted" if unit.troop.cavalry else "walls"
+            ratings[reason] = ratings.get(reason, 0) + change
+    return ratings
 
 
 def _land(field: Field, blows: list[tuple[Wing, int, int]]) -> Steps:
     """Both sides' hits land together. Each blow is (who is hit, the zone faced, the hits)."""
     struck, questions = [], []
     for wing, zone, hits in blows:
-        if not wing.zones[zone]:
-            zone = CENTRE
         if not wing.zones[zone]:  # Then nobody faces the striker, and this is the only blow.
-            options = tuple([other for other in (LEFT, RIGHT, RESERVE) if wing.zones[other]])
+            options = wing.exposed()
             zone = options[0]
             if len(options) > 1:
                 [pick] = yield [Question(Ask.AIM, 1 - wing.index, hits, options=options)]
@@ -118,7 +148,7 @@ def _lose(field: Field, wing: Wing, zone: int, hits: int, units: Sequence[int]) 
     destroyed, fell_back = [], []
     for number in units:
         fighter = wing.fighters[number]
-        if fighter.troop.loose and zone != RESERVE:
+        if fighter.troop.loose and zone != RESERVE and field.step.falls_back:
             wing.scatter(fighter, DISORDERED)
             fell_back.append(number)
         else:

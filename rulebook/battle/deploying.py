@@ -20,8 +20,7 @@ def suggest_deployment(wing: Wing, plan: Plan, rules: Rules) -> Deployment:
         fixed = {}
     free = [unit for unit in fielded if troops[unit].division.serial not in fixed]
     if plan.held_back is not Share.NONE:
-        back = sum(not plan.held_back.reached(n, len(free)) for n in range(len(free)))
-        free = free[: max(1, len(free) - back)]
+        free = free[: max(1, len(free) - plan.held_back.of(len(free)))]
 
     posts: dict[int, list[int]] = {zone: [] for zone in (*front, RESERVE)}
     spare = []

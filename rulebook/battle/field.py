@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rulebook.armies import Officer
+from rulebook.battle.grounds import ATTACKER, Ground, ground_of
 from rulebook.battle.log import AnyEntry, Bearing, Cast, Cause, Picture, Stand
-from rulebook.battle.setup import FRONT, OFF_FIELD, RESERVE, Host, Setup, Troop
+from rulebook.battle.setup import CENTRE, FRONT, LEFT, OFF_FIELD, RESERVE, RIGHT, Host, Setup, Troop
 from rulebook.dice import Dice, Run
 from rulebook.organisation import best_strategist
 from rulebook.tables import Rules
@@ -24,13 +25,25 @@ def share_up(number: int, share: Fraction) -> int:
 class Fighter:
     """A unit. Once it is gone, `zone` is where it last stood."""
 
-    __slots__ = ("bearing", "index", "led", "officers", "points", "power", "troop", "zone")
+    __slots__ = (
+        "bearing",
+        "footing",
+        "index",
+        "led",
+        "officers",
+        "points",
+        "power",
+        "troop",
+        "zone",
+    )
 
     def __init__(self, index: int, troop: Troop) -> None:
         self.index = index
         self.troop = troop
         self.points = self.power = troop.points
         """`power` is what it attacks with."""
+        self.footing = 0
+        """What its place adds to its throws."""
         self.zone = OFF_FIELD
         self.bearing = STEADY
         self.officers: tuple[int, ...] = ()
@@ -51,6 +64,8 @@ class Wing:
         self.officers = [*(captain.officer for captain in host.captains), deputy]
         self.deputy = len(host.captains)
         self.mounts: list[Fighter | None] = [None] * len(self.officers)
+        self.defence = 0
+        """What the ground adds to all its throws."""
         self.started = 0
         self.broken = 0
         """Units destroyed or routed; `broken_points` is their BR."""
@@ -69,6 +84,15 @@ class Wing:
 
     def has_front(self) -> bool:
         return any(self.zones[:RESERVE])
+
+    def holds_out(self) -> bool:
+        return self.has_front()
+
+    def exposed(self) -> tuple[int, ...]:
+        """The zones on which hits against an empty one may land."""
+        if self.zones[CENTRE]:
+            return (CENTRE,)
+        return tuple([zone for zone in (LEFT, RIGHT, RESERVE) if self.zones[zone]])
 
     def is_present(self, officer: int) -> bool:
         mount = self.mounts[officer]
@@ -152,6 +176,41 @@ class Wing:
                 self.held[zone] = True
 
 
+class EnclosedWing(Wing):
+    """A side on walls or in a dungeon, where a unit's place decides what it is worth.
+
+    A zone that is part of another shares that one's list, so only `Fighter.zone` tells them apart.
+    """
+
+    def __init__(self, index: int, host: Host, deputy: Officer, ground: Ground) -> None:
+        super().__init__(index, host, deputy)
+        self.ground, self.defence = ground, ground.defence(index)
+        lists: list[list[Fighter]] = [[] for _zone in range(ground.size)]
+        self.zones = tuple([lists[ground.part_of(zone)] for zone in range(ground.size)])
+        self._front = [zone for zone in ground.front if ground.part_of(zone) == zone]
+
+    def on_field(self) -> list[Fighter]:
+        return [fighter for zone in (*self._front, RESERVE) for fighter in self.zones[zone]]
+
+    def has_front(self) -> bool:
+        return any(self.zones[zone] for zone in self._front)
+
+    def holds_out(self) -> bool:
+        return any(self.zones)
+
+    def exposed(self) -> tuple[int, ...]:
+        """With nobody behind the front, the first zone that is held is struck from the rear."""
+        return (next(zone for zone in (RESERVE, *self._front) if self.zones[zone]),)
+
+    def move(self, fighter: Fighter, zone: int) -> None:
+        super().move(fighter, zone)
+        ground = self.ground
+        fighter.footing = ground.footing(self.index, fighter.troop, zone)
+        fighter.points = fighter.power = ground.points(self.index, fighter.troop, zone)
+        if fighter.bearing is RALLIED:
+            fighter.power = share_up(fighter.points, ground.rules.battle.morale.rallied_share)
+
+
 class Field:
     def __init__(self, setup: Setup, rules: Rules, key: str, logged: bool = True) -> None:
         """Without `logged` no entries are made, which is all that the odds leave out."""
@@ -160,7 +219,18 @@ class Field:
         self.table = rules.battle
         self.dice = Dice(key)
         deputy = Officer.deputy(0, rules)
-        self.wings = (Wing(0, setup.hosts[0], deputy), Wing(1, setup.hosts[1], deputy))
+        self.ground = ground = ground_of(setup, rules)
+        first, second = (
+            EnclosedWing(side, host, deputy, ground)
+            if ground.enclosed
+            else Wing(side, host, deputy)
+            for side, host in enumerate(setup.hosts)
+        )
+        self.wings = (first, second)
+        self.step = ground.steps[0]
+        """The one being fought."""
+        self.unknown = ground.unknown
+        """Zones that the attacker has still not learned of."""
         self.logged = logged
         self.log: list[AnyEntry] = []
         self.round = 0
@@ -172,6 +242,11 @@ class Field:
     def run(self, purpose: str, side: int, sides: int) -> Run:
         """The dice of one side for one purpose in this round."""
         return self.dice.run(f"{self.round}:{purpose}:{side}", sides)
+
+    def open_zones(self, side: int) -> list[int]:
+        """Those that the side may put units in."""
+        unknown = self.unknown if side == ATTACKER else ()
+        return [zone for zone in self.ground.zones(side) if zone not in unknown]
 
     def picture(self) -> Picture:
         return Picture(self.round, (self.wings[0].stand(), self.wings[1].stand()))

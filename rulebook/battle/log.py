@@ -67,12 +67,20 @@ class Volley(Struct, frozen=True):
     modifiers: dict[str, int]
 
 
-class Attack(Entry, frozen=True, tag="attack"):
+class Revealed(Entry, frozen=True, tag="revealed"):
+    """A defender has come out of an entrance that the attacker did not know."""
+
+    zone: int
+
+
+class Attack(Entry, frozen=True, tag="attack", omit_defaults=True):
     step: str
     side: int
     zone: int
     volleys: tuple[Volley, ...]
     hits: int
+    ratings: dict[str, int] = {}
+    """The points that the ground gave to those who threw, or took from them, by the reason."""
 
 
 class Struck(Entry, frozen=True, tag="struck"):
@@ -136,6 +144,7 @@ class OfficerRoll(Entry, frozen=True, tag="officer"):
 AnyEntry = (
     Began
     | Picture
+    | Revealed
     | Attack
     | Struck
     | MoraleRoll

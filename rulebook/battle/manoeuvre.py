@@ -8,8 +8,8 @@ from rulebook.battle.setup import CENTRE, FRONT, OFF_FIELD, RESERVE
 
 
 def deploy(field: Field) -> Steps:
-    """In secret and together, unless one side is surprised: it goes first, in the open."""
-    first = [wing for wing in field.wings if wing.host.surprised]
+    """In secret and together, unless a side is surprised or storms: it goes first, openly."""
+    first = [wing for wing in field.wings if field.ground.deploys_first(wing.index)]
     for wings in (first, [wing for wing in field.wings if wing not in first]):
         if wings:
             answers = yield [Question(Ask.DEPLOY, wing.index) for wing in wings]
@@ -26,7 +26,7 @@ def _place(wing: Wing, deployment: Deployment) -> None:
 
 
 def between_rounds(field: Field) -> Steps:
-    """Ends the battle if a side has no front left, or withdraws."""
+    """Ends the battle if a side can hold out no longer, or withdraws."""
     able = [wing for wing in field.wings if any(wing.zones) or wing.waiting]
     for wing in able:
         _find_a_deputy(wing)
@@ -36,9 +36,12 @@ def between_rounds(field: Field) -> Steps:
         _redeploy(field, wing, given)
         if given.call is not None:
             _call(field, wing, given.call)
-    yield from _last_stands(field)
-    broken = [wing.index for wing in field.wings if not wing.has_front()]
+    if not field.ground.enclosed:
+        yield from _last_stands(field)
+    broken = [wing.index for wing in field.wings if not wing.holds_out()]
     beaten = broken or [w.index for w, given in zip(able, orders, strict=True) if given.withdraw]
+    if field.ground.enclosed and not broken:  # A surrender is taken even by one who was leaving.
+        beaten = beaten[-1:]
     if len(beaten) == 1:
         field.winner, field.cause = 1 - beaten[0], Cause.BROKEN if broken else Cause.WITHDREW
     elif beaten:

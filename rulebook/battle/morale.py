@@ -15,10 +15,8 @@ from rulebook.battle.field import (
     share_up,
 )
 from rulebook.battle.log import MoraleRoll
-from rulebook.battle.setup import CENTRE, LEFT, RIGHT
 from rulebook.terms import Nerve
 
-_BESIDE = ((CENTRE,), (LEFT, RIGHT), (CENTRE,), ())
 _MODIFIERS = ("troop", "leader", "commander", "losses", "odds", "cornered", "shaken", "zone-lost")
 
 
@@ -41,7 +39,7 @@ def _roll_all(field: Field, wing: Wing, enemy_lost: int) -> None:
     run = field.run("morale", wing.index, table.die)
     steps = [(share_up(wing.started, step.share), step.value) for step in table.heavy_losses]
     cornered = table.cornered if wing.host.cornered else 0
-    leader = _leaders_bonus(field, wing)
+    leader, beside = _leaders_bonus(field, wing), field.ground.beside
     for fighter in wing.on_field():
         heavy = 0
         for count, value in steps:
@@ -50,7 +48,7 @@ def _roll_all(field: Field, wing: Wing, enemy_lost: int) -> None:
         lost = wing.broken + wing.scattered
         odds = table.fewer_losses if lost < enemy_lost else table.more_losses * (lost > enemy_lost)
         exposed = 0
-        for zone in _BESIDE[fighter.zone]:
+        for zone in beside[fighter.zone]:
             if wing.held[zone] and not wing.zones[zone]:
                 exposed = table.zone_lost
         rider = max([wing.officers[n].morale for n in fighter.officers]) if fighter.led else 0

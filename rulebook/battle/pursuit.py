@@ -9,7 +9,7 @@ from rulebook.terms import Stance
 
 
 def pursue(field: Field) -> Steps:
-    if field.winner is None:
+    if field.winner is None or field.ground.enclosed:
         return
     table, winner, loser = (
         field.table.pursuit,

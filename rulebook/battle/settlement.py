@@ -109,7 +109,8 @@ def _with_retreat(fought: Fought, state: State) -> tuple[Aftermath, dict[int, He
     if host.domain not in retreats:
         retreats[host.domain] = line_of_retreat(meeting, meeting.sides[side], state)
         # After a draw, an attacker with nowhere to go simply stays.
-        if retreats[host.domain] is None and aftermath.winner is not None:
+        trapped = host.cornered if meeting.enclosed else retreats[host.domain] is None
+        if trapped and aftermath.winner is not None:
             bills[side] = bills[side] if bills[side].surrendered else surrender(bills[side], host)
     return msgspec.structs.replace(aftermath, bills=tuple(bills)), retreats
 

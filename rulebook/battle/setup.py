@@ -1,5 +1,6 @@
 """All that a battle starts from, copied so that later changes to the campaign cannot alter it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -10,6 +11,7 @@ from rulebook.bands import look_up
 from rulebook.forces import Force
 from rulebook.meetings import Meeting, Side, battle_type, form_side
 from rulebook.scouting import Roll
+from rulebook.sites import Depths, Walls
 from rulebook.tables import Rules, rules_for
 from rulebook.terms import BattleType, Result, Role, Stance
 
@@ -57,6 +59,15 @@ class Captain:
 
 
 @dataclass(frozen=True, slots=True)
+class Artillery:
+    """A side's siege engines of one type. They hold no place, and cannot be hit."""
+
+    type: str
+    engines: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Edge:
     """What the GM grants one side."""
 
@@ -76,6 +87,7 @@ class Host:
     captains: tuple[Captain, ...]
     """The side's leader first."""
     edge: Edge
+    artillery: tuple[Artillery, ...] = ()
 
     def army_of(self, captain: Captain) -> int:
         return self.troops[captain.home].army.serial
@@ -87,6 +99,8 @@ class Setup:
     hosts: tuple[Host, Host]
     reinforcements: int
     """The throw that brings a unit onto the field."""
+    walls: Walls | None = None
+    depths: Depths | None = None
 
     def with_edges(self, edges: Sequence[Edge]) -> "Setup":
         first, second = (replace(h, edge=edge) for h, edge in zip(self.hosts, edges, strict=True))
@@ -101,11 +115,33 @@ def set_up(
     cornered: Sequence[bool] = (False, False),
     edges: Sequence[Edge] = (Edge(), Edge()),
 ) -> Setup:
+    """`cornered` counts in the open. Elsewhere the defender always is, and the attacker never."""
+    cornered = (False, True) if meeting.enclosed else cornered
     first, second = (
         _host(side, armies, rules, trapped, edge)
         for side, trapped, edge in zip(meeting.sides, cornered, edges, strict=True)
     )
-    return Setup(meeting.type, (first, second), rules.terrain[terrain].reinforcements)
+    if meeting.walls:
+        first, second = (
+            replace(host, artillery=_artillery(side, armies, rules))
+            for host, side in zip((first, second), meeting.sides, strict=True)
+        )
+    reinforcements = rules.terrain[terrain].reinforcements
+    return Setup(meeting.type, (first, second), reinforcements, meeting.walls, meeting.depths)
+
+
+def _artillery(side: Side, armies: Mapping[int, Army], rules: Rules) -> tuple[Artillery, ...]:
+    """Fewer engines than make a unit have their share of its BR."""
+    counts: Counter[str] = Counter()
+    for serial in side.owners:
+        for battery in armies[serial].engines:
+            counts[battery.type] += battery.engines
+    scale = Fraction(POINTS * rules.scales["company"], rules.scales[rules.scale])
+    return tuple(
+        Artillery(name, count, max(1, round(scale * kind.br * count / kind.per_unit)))
+        for name, kind in rules.siege.engines.items()
+        if (count := counts[name])
+    )
 
 
 def postures(kind: BattleType, rules: Rules) -> tuple[tuple[Stance, bool], tuple[Stance, bool]]:
@@ -139,6 +175,23 @@ def staged(
         roll = Roll((), {}, 0, Result.MARGINAL if aware else Result.FAILURE)
         sides.append(form_side(force, kind, roll, None, False, rules))
     return Meeting(0, second[0].hex, kind, (sides[0], sides[1]))
+
+
+def stormed(
+    attackers: Sequence[Army],
+    defenders: Sequence[Army],
+    rules: Rules,
+    walls: Walls | None = None,
+    depths: Depths | None = None,
+) -> Meeting:
+    """An assault or a descent into a dungeon, as if it had been ordered."""
+    meeting = staged(attackers, defenders, BattleType.PITCHED_BATTLE, rules)
+    first, second = (
+        replace(side, stance=stance, surprised=False, denied_zones=())
+        for side, stance in zip(meeting.sides, (Stance.OFFENSIVE, Stance.DEFENSIVE), strict=True)
+    )
+    kind = BattleType.ASSAULT if walls else BattleType.DUNGEON
+    return replace(meeting, type=kind, sides=(first, second), walls=walls, depths=depths)
 
 
 def recast(

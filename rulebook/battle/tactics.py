@@ -7,6 +7,7 @@ from rulebook.battle.deploying import suggest_deployment
 from rulebook.battle.field import FLED, GONE, GOOD_ORDER, Field, Fighter, Wing
 from rulebook.battle.sacrifice import choose_losses
 from rulebook.battle.setup import CENTRE, LEFT, POINTS, RESERVE, RIGHT
+from rulebook.battle.storming import man_places, relieve
 from rulebook.plans import Commit, Mark, Plan
 from rulebook.terms import Stance
 
@@ -28,6 +29,8 @@ class Tactician:
         if ask is Ask.ORDERS:
             return _orders(field, wing, plan, question.count)
         if ask is Ask.DEPLOY:
+            if field.ground.enclosed:
+                return man_places(field, wing, plan)
             self._deployment = self._deployment or suggest_deployment(wing, plan, field.rules)
             return self._deployment
         if ask is Ask.AIM:
@@ -84,6 +87,9 @@ def _orders(field: Field, wing: Wing, plan: Plan, most: int) -> Orders:
     if _gives_up(wing, field.wings[1 - wing.index], plan):
         return Orders(regroup=tuple(regroup[:most]), call=call, withdraw=True)
     fresh = [fighter for fighter in wing.zones[RESERVE] if fighter.bearing in GOOD_ORDER]
+    if fresh and field.ground.enclosed:
+        moves = relieve(field, wing, plan, fresh, most, len(regroup))
+        return Orders(tuple(moves), tuple(regroup[: most - len(moves)]), call=call)
     if not fresh or plan.commit is Commit.LAST:
         return Orders(regroup=tuple(regroup[:most]), call=call)
     advance = _Advance(field, wing, sorted(fresh, key=_points))

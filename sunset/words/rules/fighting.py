@@ -46,6 +46,15 @@ FIGHTING = (
         commander_in_each_zone=_("Each front zone needs an officer of its own"),
     ),
     group(_("Commanders"), "battle", commander_br=_("BR added to each unit, by strategy")),
+    group(
+        _("Assaults and dungeons"),
+        "assault",
+        artillery=_("Artillery hits on"),
+        defending=_("To the throws of every defender"),
+        climbing=_("To the throws of attacking foot who do not shoot, unless at a breach"),
+        wall_br=_("BR added to foot on the walls"),
+        cavalry_share=_("Share of BR that attacking cavalry have, unless at a breach"),
+    ),
 )
 
 MORALE = (

@@ -108,8 +108,8 @@ class Bout:
     passes over a question, hits take the units listed first, and the default plan does the rest.
     """
 
-    def __init__(self, red, blue, rules=SL, until=Ask.ORDERS, **dice):
-        self.field = _LoadedField(setup_of(red, blue), rules)
+    def __init__(self, red, blue, rules=SL, until=Ask.ORDERS, walls=None, depths=None, **dice):
+        self.field = _LoadedField(replace(setup_of(red, blue), walls=walls, depths=depths), rules)
         self.red, self.blue = self.field.wings
         self.load(**dice)
         self.machine = Machine(self.field)
