@@ -9,14 +9,16 @@ from armies.store import add_wounded, load_armies, remove_armies, save_armies, s
 from battles.captives import add_captives
 from battles.fight import Fight
 from battles.models import Battle
+from campaign import ledger
 from campaign.maps import land_of, owners_of
 from campaign.models import Campaign, Domain
 from campaign.treaties import load_treaties
 from rulebook import codec, verdicts
 from rulebook.armies import Army
-from rulebook.battle.aftermath import Aftermath
+from rulebook.battle.aftermath import Aftermath, share_spoils, spoils
 from rulebook.battle.settlement import Fought, Settlement, settle
 from rulebook.hexes import Hex
+from rulebook.realm.money import Entry
 from rulebook.realm.state import Realm
 from rulebook.state import State
 from rulebook.verdicts import BattleResult, SideResult, Verdict
@@ -59,6 +61,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
         add_wounded(campaign, done.wounded)
         save_reports(campaign, fight.row.turn.number, done.reports, battle=fight.row.key)
         add_captives(campaign, done.captives)
+        ledger.enter(campaign, _spoils(fight, done.aftermath))
         fight.row.aftermath = codec.dump(done.aftermath)
         _close(fight, Battle.Ending.FOUGHT, done.result, done.armies)
     Domain.objects.bulk_update(domains.values(), ["last_serial"])
@@ -80,6 +83,15 @@ def void(fight: Fight) -> None:
     sides = tuple(SideResult(side.domain, (), None, (), ()) for side in fight.meeting.sides)
     _close(fight, Battle.Ending.VOID, BattleResult(None, sides), list(fight.armies.values()))
     _catch_up(fight.campaign, [fight])
+
+
+def _spoils(fight: Fight, aftermath: Aftermath) -> list[Entry]:
+    if aftermath.winner is None:
+        return []
+    gold = spoils(fight.setup, aftermath, fight.rules.battle.aftermath)
+    shares = share_spoils(gold, fight.meeting.sides[aftermath.winner])
+    day, where = fight.campaign.day, {"hex": fight.meeting.hex}
+    return [Entry(domain, day, share, "spoils", where) for domain, share in shares.items()]
 
 
 def _catch_up(campaign: Campaign, fights: Sequence[Fight]) -> None:

@@ -10,6 +10,7 @@ from rulebook.dice import Dice
 from rulebook.encounters import Encounters
 from rulebook.initiative import roll_initiative
 from rulebook.meetings import Meeting
+from rulebook.realm import payday, recruits
 from rulebook.realm.money import Entry
 from rulebook.realm.supply import check_supply, end_hunger
 from rulebook.reports import Report, alarms
@@ -67,9 +68,11 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
 
 def _play_day(board: Board) -> None:
     _heal(board)
+    recruits.arrive(board)
     encounters = Encounters(board)
     _march_all(board, encounters)
     if is_saturday(board.day):
+        payday.pay(board)
         check_supply(board)
         _scout(board)
         encounters.stand()

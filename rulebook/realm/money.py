@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+MAX_GOLD = 10**9
+"""In one line that a person enters."""
+
 
 @dataclass(frozen=True)
 class Entry:

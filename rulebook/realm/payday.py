@@ -32,7 +32,7 @@ def pay(board: Board) -> None:
         return
     earned: Counter[int] = Counter()
     paid: Counter[int] = Counter()
-    for estate in board.realm.estates.values():
+    for _domain, estate in sorted(board.realm.estates.items()):
         if amount := _collect(board, estate):
             earned[estate.payee] += amount
     for army in sorted(board.above_ground(), key=lambda army: army.serial):

@@ -21,6 +21,7 @@ from rulebook.tables import Rules
 from sunset.desk.armies import store_change
 from sunset.exchange.scenario_armies import MAX_UNITS, MAX_UNITS_IN_ARMY
 from sunset.notify import inbox
+from sunset.treasury import recruiting
 
 _ARMIES_NAMED = 8
 
@@ -67,6 +68,7 @@ def amend(act: Act, amendment: Amendment, reform: bool = False) -> bool:
         _publish(campaign, act.actor, differences, old)
         for before, after in _reformed(campaign, new.scale != old.scale, reform):
             store_change(campaign, act.actor, before, after)
+        recruiting.follow_rules(campaign)
         return True
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.people import account_named
 from armies.store import save_armies
-from campaign import seats
+from campaign import ledger, seats
 from campaign.maps import store_map
 from campaign.models import Campaign, Domain, Seat, Stronghold
 from campaign.schedule import Schedule
@@ -110,6 +110,7 @@ def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
     store_map(campaign, scenario.land, scenario.labels)
     domains = [_found_domain(campaign, plan) for plan in scenario.domains]
     save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
+    ledger.open_books(campaign, {plan.serial: plan.gold for plan in scenario.domains})
     return campaign, domains
 
 

@@ -13,6 +13,7 @@ from rulebook.armies import Army
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
+from rulebook.realm.money import MAX_GOLD
 from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
 from rulebook.terms import TurnPace
 from sunset.exchange.reading import Faults, Node, parse_json
@@ -50,6 +51,7 @@ class DomainPlan:
     strongholds: list[StrongholdPlan]
     armies: list[Army]
     last_serial: int
+    gold: int
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,7 @@ class _DomainReader:
         self._owners: dict[Hex, str] = {}
 
     def read(self, node: Node) -> DomainPlan:
-        node.only("name", "armies", "player", "colour", "hexes", "strongholds")
+        node.only("name", "armies", "player", "colour", "gold", "hexes", "strongholds")
         name = node["name"].name()
         if fold(name) in self._names:
             node["name"].fail(_("There is another domain of this name."))
@@ -167,6 +169,7 @@ class _DomainReader:
             strongholds=node["strongholds"].each(self._stronghold, most=MAX_STRONGHOLDS),
             armies=armies,
             last_serial=self.armies.last_serial,
+            gold=node["gold"].number(0, MAX_GOLD, default=0),
         )
 
     def _claim(self, node: Node, claimant: str) -> Hex:

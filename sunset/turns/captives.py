@@ -9,6 +9,7 @@ from campaign.locking import Act, commanding
 from campaign.log import record_edit
 from campaign.models import Campaign, Domain
 from sunset.notify import inbox
+from sunset.treasury.payments import transfer
 
 
 def name_terms(act: Act, serial: int, offer: Offer) -> None:
@@ -23,14 +24,19 @@ def free(act: Act, serial: int) -> None:
 
 
 def accept(act: Act, serial: int, seen: Offer) -> None:
+    """A ransom that the treasury cannot pay is refused, which undoes it all."""
     with commanding(act) as (campaign, domain):
         code = "captive-exchanged" if seen.ransom is None else "captive-ransomed"
         for captive in captives.accept(campaign, domain, serial, seen):
+            if seen.ransom and captive.captor and campaign.switches.treasury:
+                codes, name = ("ransom-paid", "ransom-received"), officer_of(captive).name
+                transfer(campaign, domain, captive.captor, seen.ransom, codes, officer=name)
+                code = "captive-bought"
             _announce(campaign, act, captive, code)
 
 
 def _announce(campaign: Campaign, act: Act, captive: Captive, code: str) -> None:
-    """The GM is told too, since the gold is in his books."""
+    """The GM is told too, since the gold may be in his books."""
     _tell(campaign, captive, code, captive.owner, captive.captor, None)
     record_edit(campaign, act.actor, code, **_particulars(captive))
 

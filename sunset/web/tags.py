@@ -25,6 +25,8 @@ register = template.Library()
 for _filter in (terms.term, terms.number, terms.signed, terms.men, terms.moment, terms.roles):
     register.filter(_filter.__name__, _filter)
 register.filter("gold", terms.gold)
+register.filter("grouped", terms.grouped)
+register.filter("change", terms.change)
 register.filter("time_left", terms.time_left)
 register.filter("centre", shapes.centre)
 register.filter("curve", shapes.curve)
@@ -131,6 +133,11 @@ def percent(part: int, whole: int) -> str:
 @register.filter
 def item(table: Mapping[str, object], key: str) -> object:
     return table[key]
+
+
+@register.filter
+def outlay(cost: int) -> str:
+    return terms.change(-cost)
 
 
 @register.filter

@@ -269,8 +269,16 @@ def men(count: int) -> str:
     return ngettext("%(count)s man", "%(count)s men", count) % {"count": count}
 
 
+def grouped(amount: int) -> str:
+    return number_format(amount, force_grouping=True).replace("-", "−")
+
+
+def change(amount: int) -> str:
+    return "+" * (amount > 0) + grouped(amount)
+
+
 def gold(amount: int) -> str:
-    return gettext("%(amount)s gp") % {"amount": number_format(amount, force_grouping=True)}
+    return gettext("%(amount)s gp") % {"amount": grouped(amount)}
 
 
 def span(least: int, most: int | None) -> str:

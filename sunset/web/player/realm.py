@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from sunset.knowledge import armies
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, show
+from sunset.web.player import treasury
 
 
 @campaign_page
@@ -16,4 +17,5 @@ def realm_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "realm/page.html",
         armies=own,
         men=sum(army.men for army in own),
+        **treasury.overview(viewer),
     )

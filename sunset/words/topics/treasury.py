@@ -65,8 +65,12 @@ LEDGER = {
 }
 
 _RECRUITS = {
-    "recruits-joined": _("Recruits (%(troops)s) joined “%(army)s” at “%(stronghold)s”, for %(gp)s."),
-    "recruits-formed": _("Recruits (%(troops)s) formed “%(army)s” at “%(stronghold)s”, for %(gp)s."),
+    "recruits-joined": _(
+        "Recruits (%(troops)s) joined “%(army)s” at “%(stronghold)s”, for %(gp)s."
+    ),
+    "recruits-formed": _(
+        "Recruits (%(troops)s) formed “%(army)s” at “%(stronghold)s”, for %(gp)s."
+    ),
     "recruits-lost": _(
         "Recruits (%(troops)s) went home, since “%(stronghold)s” is no longer yours. "
         "Nothing was paid."
@@ -107,7 +111,9 @@ MESSAGES = {
 }
 DETAILS = dict.fromkeys(_TO_THE_DOMAIN, _note)
 LINKS = {
-    **dict.fromkeys((*_TO_THE_DOMAIN, "payday", "unpaid", "recruits-unpaid"), ("realm", _("Domain"))),
+    **dict.fromkeys(
+        (*_TO_THE_DOMAIN, "payday", "unpaid", "recruits-unpaid"), ("realm", _("Domain"))
+    ),
     "levy-asked": ("treasuries", _("Treasuries")),
 }
 

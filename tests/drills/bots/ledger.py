@@ -8,7 +8,9 @@ which are read from the bare rows.
 from collections import Counter, defaultdict
 
 from armies.models import Army, Wounded
+from armies.store import LEVIES
 from battles.models import Battle, Captive
+from campaign.models import Event
 from rulebook.armies import SERIALS_PER_DOMAIN
 
 GAINS = ("raised", "received")
@@ -19,6 +21,8 @@ class Ledger:
     def __init__(self):
         self.columns = defaultdict(Counter)
         self._copied = set()
+        self.granted = {}
+        """Recruits on their way, by the request's serial."""
 
     def note(self, column, domain, troop, men):
         """Any column but the `GAINS` is a loss."""
@@ -26,6 +30,7 @@ class Ledger:
 
     def audit(self, campaign):
         self._copy_tolls(campaign)
+        self._count_recruits(campaign)
         self.columns["in armies"], self.columns["wounded"] = Counter(), Counter()
         captives = Captive.objects.filter(owner__campaign=campaign)
         serials = list(captives.values_list("serial", flat=True))
@@ -50,6 +55,18 @@ class Ledger:
 
     def totals(self):
         return {column: men.total() for column, men in self.columns.items()}
+
+    def _count_recruits(self, campaign):
+        """Those no longer on their way have come, unless their domain was told otherwise."""
+        waiting = {levy.serial for levy in LEVIES.load(campaign)}
+        told = Event.objects.filter(turn__campaign=campaign, turn__number=campaign.turn - 1)
+        for serial in self.granted.keys() - waiting:
+            levy = self.granted.pop(serial)
+            lost = {"kind": "recruits-lost", "particulars__stronghold": levy.stronghold}
+            if not told.filter(
+                audience=levy.domain, **{f"particulars__{k}": v for k, v in lost.items()}
+            ).exists():
+                self.note("raised", levy.domain, levy.type, levy.men)
 
     def _copy_tolls(self, campaign):
         fought = Battle.objects.filter(campaign=campaign, ending="fought")

@@ -32,6 +32,10 @@ def entries(scene):
     return {
         "split": going,
         "hand-over": going | {"to": key("domain", NORTH)},
+        "pay": {"to": key("domain", NORTH), "amount": "5"},
+        "recruit": {"men": "30"},
+        "gm:ledger-line": {"amount": "5", "note": "Found"},
+        "gm:switches": {"treasury": ""},
         "grip": {"grip": "plan"},
         "gm:treaties": {"one": key("domain", EAST), "other": key("domain", NORTH), "pact": "peace"},
         "gm:terms": {"attack-0": "2"},

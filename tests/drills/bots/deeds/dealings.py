@@ -2,6 +2,7 @@
 
 from armies.models import Report
 from battles.models import Captive
+from campaign.ledger import balance
 from campaign.models import Offer, Treaty
 from tests.drills.bots.deeds import deed
 from tests.drills.bots.deeds.regrouping import detachment
@@ -103,6 +104,10 @@ def ransom_captive(war):
         war.send(war.players[row.captor.serial], "captives", captive=key, terms="", **terms)
         owner = war.players[row.owner.serial]
         [offered] = [each for each in owner.get("captives").context["ours"] if each.key == key]
+        if war.campaign.switches.treasury and not other and price > balance(row.owner):
+            [why] = war.attempt(owner, "captives", captive=key, accept=offered.terms)
+            assert "too little" in why
+            return False
         return war.send(owner, "captives", captive=key, accept=offered.terms)
 
 
