@@ -8,12 +8,15 @@ from armies.orders import March, order_for
 from campaign.maps import land_of
 from rulebook.armies import Army, Duty, Order
 from rulebook.hexes import Hex
-from rulebook.terms import Task
+from rulebook.refusal import Refusal
+from rulebook.terms import Quarters, Task
 
 
 def give_duty(command: Command, army: Army, place: Hex, tasks: Collection[Task]) -> Army:
     """The caller has checked that it can be done. A march that already ends there is kept."""
     campaign, order = command.campaign, army.order
+    if army.quarters is Quarters.LAIR:
+        raise Refusal("lair-stays", army=army.name)
     if place == army.hex:
         order = Order(note=order.note)
     elif order.route[-1:] != (place,):

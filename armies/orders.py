@@ -14,7 +14,7 @@ from rulebook.hexes import Hex
 from rulebook.refusal import Refusal
 from rulebook.roles import Roles, check_roles
 from rulebook.routes import plan_march
-from rulebook.terms import MarchPace, Stance
+from rulebook.terms import MarchPace, Quarters, Stance
 
 MAX_WAIT_DAYS = 28
 MAX_NOTE = 2000
@@ -33,6 +33,8 @@ class March:
 
 def order_for(army: Army, march: March, campaign: Campaign) -> Order:
     """The order that this march would be, or a refusal. It stores nothing."""
+    if army.quarters is Quarters.LAIR:
+        raise Refusal("lair-stays", army=army.name)
     if march.start_day > campaign.day + MAX_WAIT_DAYS:
         raise Refusal("start-too-late", most=MAX_WAIT_DAYS)
     if army.hungry and march.pace is MarchPace.FORCED:

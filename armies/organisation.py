@@ -68,6 +68,7 @@ def reorganise_army(
             other
             for other in command.armies
             if other.hex == army.hex and other is not army and other.serial not in busy
+            and not organisation.are_parted(army, other)
         ]
         known = {NEW_DIVISION, *(division.serial for division in army.divisions)}
         if any(posting.serial not in known for posting in postings):

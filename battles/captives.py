@@ -12,6 +12,7 @@ from campaign.models import Campaign, Domain
 from rulebook import codec
 from rulebook.armies import Officer
 from rulebook.refusal import Refusal
+from rulebook.terms import Quarters
 
 
 @dataclass(frozen=True)
@@ -66,11 +67,11 @@ def accept(campaign: Campaign, owner: Domain, serial: int, seen: Offer) -> list[
 
 
 def post_freed_officers(campaign: Campaign) -> None:
-    """Each joins his domain's largest army that is in no battle, or waits for one."""
+    """Each joins his domain's largest army that is in no battle and no dungeon, or waits for one."""
     freed = Captive.objects.filter(owner__campaign=campaign, captor=None).select_related("owner")
     for captive in freed.order_by("pk"):
         busy, own = engaged_armies(campaign), load_armies(campaign, captive.owner.serial)
-        if armies := [army for army in own if army.serial not in busy]:
+        if armies := [a for a in own if a.serial not in busy and a.quarters is not Quarters.LAIR]:
             army = max(armies, key=lambda army: army.men)
             save_armies(campaign, [replace(army, staff=(*army.staff, officer_of(captive)))])
             captive.delete()

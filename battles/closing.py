@@ -7,6 +7,7 @@ from itertools import count
 from armies.conforming import conform
 from armies.store import add_wounded, load_armies, remove_armies, save_armies, save_reports
 from battles.captives import add_captives
+from battles.delving import settle_dungeon
 from battles.fight import Fight
 from battles.models import Battle
 from campaign import ledger
@@ -64,6 +65,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
         ledger.enter(campaign, _spoils(fight, done.aftermath))
         fight.row.aftermath = codec.dump(done.aftermath)
         _close(fight, Battle.Ending.FOUGHT, done.result, done.armies)
+        settle_dungeon(campaign, fight.meeting, done.result.winner, done.aftermath.revealed)
     Domain.objects.bulk_update(domains.values(), ["last_serial"])
     _catch_up(campaign, fights)
 
@@ -75,6 +77,7 @@ def enter_result(fight: Fight, verdict: Verdict) -> None:
         fight.meeting, fight.row.turn.number, verdict, state, rules
     )
     _close(fight, Battle.Ending.TABLE, result, armies)
+    settle_dungeon(fight.campaign, fight.meeting, result.winner)
     _catch_up(fight.campaign, [fight])
 
 

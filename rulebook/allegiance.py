@@ -8,6 +8,7 @@ from rulebook.armies import Army, Officer, Order, Rations, Unit
 from rulebook.editing import NewSerial
 from rulebook.plans import Plan
 from rulebook.tables import Rules
+from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent, destination
 
 
@@ -73,6 +74,7 @@ class Enrolment:
             hex=army.hex,
             spare_serial=self.serial(wounded.spare_serial),
             officer=deputy,
+            in_lair=army.quarters is Quarters.LAIR,
         )
 
 

@@ -165,7 +165,7 @@ def disturbs_battle(before: Army, after: Army | None) -> bool:
     """Whether a battle that `before` is in could no longer be settled on `after`."""
 
     def fielded(army: Army) -> object:
-        return army.serial, army.hex, [(d.serial, d.units) for d in army.divisions]
+        return army.serial, army.hex, army.engines, [(d.serial, d.units) for d in army.divisions]
 
     if after is None or fielded(before) != fielded(after):
         return True

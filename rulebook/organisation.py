@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rulebook.armies import Army, Division, Officer, Order, Unit
+from rulebook.realm.trains import gaining
 from rulebook.refusal import Refusal
 from rulebook.roles import mend_roles
 from rulebook.tables import Rules
+from rulebook.terms import Quarters
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,8 @@ def merge(army: Army, other: Army, leader: int, rules: Rules) -> Army:
     officers = [*army.officers, *other.officers]
     divisions = [*army.divisions, *other.divisions]
     chief = _officer(officers, leader)
-    return _checked(formed(_joined_by(army, other), divisions, chief, officers, rules))
+    joined = gaining(_joined_by(army, other), dict(other.engines))
+    return _checked(formed(joined, divisions, chief, officers, rules))
 
 
 def reorganise(
@@ -137,6 +140,11 @@ def changed_roles(before: Iterable[Army], after: Iterable[Army]) -> list[Divisio
     return [d for army in after for d in army.divisions if had.get(d.serial) != d.roles]
 
 
+def are_parted(army: Army, other: Army) -> bool:
+    """Whether one of two armies in a hex is down in its dungeon, and the other is not."""
+    return (army.quarters is Quarters.LAIR) != (other.quarters is Quarters.LAIR)
+
+
 def best_strategist(officers: Iterable[Officer]) -> Officer:
     return max(officers, key=lambda o: (o.strategy, o.leadership, -o.serial))
 
@@ -156,6 +164,9 @@ def _checked(army: Army) -> Army:
 def _check_together(army: Army, other: Army) -> None:
     if other.serial == army.serial or (other.domain, other.hex) != (army.domain, army.hex):
         raise Refusal("not-together")
+    if are_parted(army, other):
+        lair = army if army.quarters is Quarters.LAIR else other
+        raise Refusal("lair-stays", army=lair.name)
 
 
 def _officer(officers: Iterable[Officer], serial: int) -> Officer:

@@ -11,6 +11,7 @@ from rulebook.encounters import Encounters
 from rulebook.initiative import roll_initiative
 from rulebook.meetings import Meeting
 from rulebook.realm import payday, recruits
+from rulebook.realm.descents import descend
 from rulebook.realm.money import Entry
 from rulebook.realm.supply import check_supply, end_hunger
 from rulebook.reports import Report, alarms
@@ -71,6 +72,7 @@ def _play_day(board: Board) -> None:
     recruits.arrive(board)
     encounters = Encounters(board)
     _march_all(board, encounters)
+    descend(board, encounters)
     if is_saturday(board.day):
         payday.pay(board)
         check_supply(board)

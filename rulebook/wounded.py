@@ -7,7 +7,7 @@ from rulebook.armies import Army, Division, Named, Officer, Unit
 from rulebook.hexes import Hex
 from rulebook.roles import EVERY_ROLE
 from rulebook.tables import Rules
-from rulebook.terms import Stance
+from rulebook.terms import Quarters, Stance
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +26,15 @@ class Convalescent:
     """For those who no longer fit into their unit."""
     officer: Officer
     """Who leads them, should the domain have no army left."""
+    in_lair: bool = False
+    """They lie in the dungeon in `hex`, which they defended."""
 
 
 def destination(wounded: Convalescent, armies: Iterable[Army]) -> Army | None:
-    """The army that has their unit; else their division; else their army; else the nearest."""
+    """The army that has their unit; else their division; else their army; else the nearest.
+
+    No stranger wanders into a dungeon, or out of one.
+    """
 
     def claim(army: Army) -> tuple[bool, bool, bool, int, int]:
         return (
@@ -40,7 +45,13 @@ def destination(wounded: Convalescent, armies: Iterable[Army]) -> Army | None:
             -army.serial,
         )
 
-    return max((army for army in armies if army.domain == wounded.domain), key=claim, default=None)
+    def open_to_them(army: Army) -> bool:
+        lair = army.quarters is Quarters.LAIR
+        alike = lair and army.hex == wounded.hex if wounded.in_lair else not lair
+        return alike or any(claim(army)[:3])
+
+    own = (army for army in armies if army.domain == wounded.domain and open_to_them(army))
+    return max(own, key=claim, default=None)
 
 
 def rejoin(wounded: Convalescent, army: Army | None, rules: Rules) -> Army:
@@ -49,7 +60,8 @@ def rejoin(wounded: Convalescent, army: Army | None, rules: Rules) -> Army:
         division = Division(*wounded.division, wounded.officer, EVERY_ROLE, (back,))
         serial, name = wounded.army
         place, leader = wounded.hex, wounded.officer
-        return Army(serial, wounded.domain, name, place, Stance.DEFENSIVE, leader, (division,))
+        army = Army(serial, wounded.domain, name, place, Stance.DEFENSIVE, leader, (division,))
+        return replace(army, quarters=Quarters.LAIR) if wounded.in_lair else army
     home = max(
         army.divisions,
         key=lambda d: (

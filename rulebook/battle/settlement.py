@@ -163,6 +163,7 @@ def _wounded(
             hex=meeting.hex,
             spare_serial=new_serial(domain),
             officer=officer,
+            in_lair=meeting.depths is not None and domain in meeting.sides[1].domains,
         )
 
 

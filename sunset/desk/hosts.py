@@ -15,7 +15,7 @@ from rulebook.editing import Levy
 from rulebook.hexes import Hex
 from rulebook.names import clean_name, fold
 from rulebook.refusal import Refusal
-from rulebook.terms import Stance
+from rulebook.terms import Quarters, Stance
 from sunset.desk.armies import tell
 from sunset.desk.bench import Seen, Upshot, at_bench
 from sunset.desk.land import placed_at
@@ -83,6 +83,8 @@ def give_army(act: Act, seen: Seen, domain: int, name: str) -> Upshot:
         bench.require_free(army)
         enrolment = bench.enrolment(domain)
         given = replace(enrolment.army(army), name=bench.free_name(domain, name))
+        if given.quarters is Quarters.LAIR and campaign.seats.filter(domain__serial=domain):
+            given = replace(given, quarters=Quarters.FIELD)
         remove_armies(campaign, [army.serial])
         save_armies(campaign, [given])
         parties: dict[str, Any] = {"domain": army.domain, "other": domain}

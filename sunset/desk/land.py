@@ -17,7 +17,9 @@ from rulebook.hexmap import WATER, HexMap
 from rulebook.refusal import Refusal
 from rulebook.routes import plan_march
 from rulebook.tables import Rules
+from rulebook.terms import Quarters
 from sunset.desk.armies import store_change
+from sunset.desk.dungeon_store import wash_ashore
 from sunset.desk.strongholds import Hold, load_holds, replace_holds
 
 
@@ -49,6 +51,7 @@ def replace_map(
     Domain.objects.bulk_update(domains, ["hexes"])
     _log(campaign, actor, was, _described(land, labels, owners))
     ashore = _Shore(land).nearest
+    wash_ashore(campaign, actor, ashore)
     holds = load_holds(campaign) if holds is None else holds
     replace_holds(campaign, actor, [replace(hold, hex=ashore(hold.hex)) for hold in holds])
     wounded = load_wounded(campaign)
@@ -65,6 +68,8 @@ def replace_map(
 
 def placed_at(army: Army, place: Hex, land: HexMap, rules: Rules) -> Army:
     """The army put down in a hex. It still makes for its waypoints, if it can."""
+    if place != army.hex and army.quarters is Quarters.LAIR:
+        army = replace(army, quarters=Quarters.FIELD)
     order = army.order
     if place == army.hex and all(map(land.is_land, order.route)):
         return army

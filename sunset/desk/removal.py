@@ -18,6 +18,7 @@ from armies.store import (
     save_armies,
 )
 from battles.captives import post_freed_officers
+from battles.realm import DUNGEONS
 from campaign.locking import Act
 from campaign.log import record_edit
 from campaign.maps import land_of, owners_of
@@ -27,6 +28,7 @@ from rulebook.armies import Army, Order
 from rulebook.conforming import conformed, conformed_wounded
 from rulebook.hexes import Hex
 from rulebook.refusal import Refusal
+from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent
 from sunset.desk.bench import Bench, Seen, at_bench, require_unchanged
 from sunset.desk.domains import announce, free_name, require_room
@@ -115,6 +117,7 @@ def _as_things_stand(bench: Bench, domain: Domain, estate: Estate) -> Estate:
     """The map, its borders, the rules and the other domains may have changed since."""
     land, taken = land_of(bench.campaign), owners_of(bench.domains.values())
     rules, serials = bench.rules, bench.serials(domain.serial)
+    lairs = {dungeon.hex for dungeon in DUNGEONS.load(bench.campaign)}
 
     def ashore(place: Hex) -> Hex:
         if land.is_land(place):
@@ -123,9 +126,11 @@ def _as_things_stand(bench: Bench, domain: Domain, estate: Estate) -> Estate:
 
     def halted(army: Army) -> Army:
         army = marching.stop(replace(conformed(army, rules, serials), order=Order()))
+        if army.quarters is Quarters.LAIR and army.hex not in lairs:
+            army = replace(army, quarters=Quarters.FIELD)
         return placed_at(army, ashore(army.hex), land, rules)
 
-    wounded = (replace(each, hex=ashore(each.hex)) for each in estate.wounded)
+    wounded = (replace(each, hex=ashore(each.hex), in_lair=each.in_lair and each.hex in lairs) for each in estate.wounded)
     return Estate(
         domain.name,
         tuple(place for place in estate.hexes if land.is_land(place) and place not in taken),

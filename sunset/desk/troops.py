@@ -10,6 +10,7 @@ from rulebook.allegiance import retyped, wounded_of
 from rulebook.armies import Army, Division, Officer
 from rulebook.editing import Levy
 from rulebook.names import clean_name
+from rulebook.realm.trains import gaining
 from rulebook.refusal import Refusal
 from rulebook.roles import Roles
 from sunset.desk.bench import Bench, Seen, Upshot, at_bench
@@ -92,7 +93,7 @@ def remove_units(act: Act, seen: Seen, units: Collection[int]) -> Upshot:
 
 
 def _send(bench: Bench, was: Army, army: Army, units: Collection[int], billet: Billet) -> None:
-    """An army that sends all its units is no more, and its officers go along."""
+    """An army that sends all its units is no more, and its officers and engines go along."""
     target, rules = bench.army(billet.army), bench.rules
     going = [unit for unit in army.units if unit.serial in units]
     whole = len(going) == len(army.units)
@@ -108,6 +109,8 @@ def _send(bench: Bench, was: Army, army: Army, units: Collection[int], billet: B
     grown = editing.with_division(target, replace(home, units=(*home.units, *going)), rules)
     for officer in officers:
         grown = editing.with_officer(grown, officer, rules)
+    if whole:
+        grown = gaining(grown, dict(army.engines))
     bench.store(was, None if whole else editing.without_units(army, units, rules))
     bench.store(target, grown)
     if enrolment:

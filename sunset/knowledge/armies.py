@@ -199,6 +199,8 @@ def _doing(viewer: Viewer, army: Army, status: Status, route: Route | None, star
     if route is None:
         if status is Status.IN_BATTLE:
             return _("In a battle.")
+        if army.quarters is Quarters.LAIR:
+            return _("Defends a dungeon.")
         if army.tasks:
             return _("Orders: %(tasks)s.") % {"tasks": terms.tasks(army.tasks)}
         if army.quarters is Quarters.GARRISON:

@@ -12,6 +12,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.tables import Terrain
+from sunset.knowledge.dungeons import DungeonMark, marks
 from sunset.knowledge.viewer import Banner, Viewer
 
 
@@ -39,6 +40,7 @@ class Geography:
     strongholds: tuple[StrongholdView, ...]
     noted: tuple[Hex, ...] = ()
     """The hexes that have a note of the GMs', on their true map alone."""
+    dungeons: tuple[DungeonMark, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class HexView:
     owner: Banner | None
     strongholds: tuple[StrongholdView, ...]
     gm_note: str = ""
+    dungeon: DungeonMark | None = None
 
 
 def geography(viewer: Viewer) -> Geography:
@@ -89,6 +92,7 @@ def geography(viewer: Viewer) -> Geography:
             if row.hex in viewer.land
         ),
         noted=tuple(place for place in noted if place in viewer.land),
+        dungeons=marks(viewer),
     )
 
 
@@ -129,7 +133,8 @@ def _words(text: str) -> list[str]:
 
 
 def _place_names(known: Geography) -> dict[tuple[str, ...], Hex]:
-    named = [(label.text, label.hex) for label in known.labels]
+    named = [(mark.name, mark.at) for mark in known.dungeons]
+    named += [(label.text, label.hex) for label in known.labels]
     named += [(hold.name, hold.at) for hold in known.strongholds]
     return {tuple(map(fold, _words(name))): place for name, place in named}
 
@@ -150,6 +155,7 @@ def hex_named(viewer: Viewer, name: str) -> HexView:
         owner=next((held.domain for held in known.territories if place in held.hexes), None),
         strongholds=tuple(hold for hold in known.strongholds if hold.at == place),
         gm_note=_gm_note(viewer, place),
+        dungeon=next((mark for mark in known.dungeons if mark.at == place), None),
     )
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rulebook import marching, roles
 from rulebook.armies import Army, Division, Officer
+from rulebook.organisation import are_parted
 from rulebook.plans import Plan
 from rulebook.terms import MarchPace, Role
 from sunset.knowledge.armies import ArmyView, own_army, view_of
@@ -94,6 +95,7 @@ def companions(viewer: Viewer, key: str) -> list[Sheet]:
         for army in viewer.armies
         if (army.domain, army.hex) == (own.domain, own.hex)
         and army is not own
+        and not are_parted(army, own)
         and army.serial not in viewer.battle_of
     ]
 

@@ -20,6 +20,7 @@ from rulebook.refusal import Refusal
 from rulebook.state import State
 from sunset.notify import inbox
 from sunset.notify.models import Message
+from sunset.turns.dungeons import tell_of_treasure
 from sunset.turns.limits import time_limit
 
 # Players hear of these at once. An amendment would tell of the result, so it waits for the report.
@@ -90,6 +91,7 @@ def wind_up(campaign: Campaign, state: State) -> bool:
     closing.publish(campaign, fights, state)
     for fight in fights:
         _tell(fight, "battle-closed", 0, 1)
+        tell_of_treasure(campaign, fight.meeting)
     return True
 
 
@@ -110,6 +112,7 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
     if fight.row.stage == Battle.Stage.PUBLISHED:
         post_freed_officers(fight.campaign)
         _tell(fight, "battle-closed", 0, 1)
+        tell_of_treasure(fight.campaign, fight.meeting)
         return
     if any(notice.code in TOLD_AT_ONCE for notice in fight.notices[noticed:]):
         _tell(fight, "battle-umpired", 0, 1)

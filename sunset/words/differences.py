@@ -2,13 +2,14 @@
 not shown as lost and gained."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from rulebook.armies import Army, Division, Officer, Unit
+from rulebook.armies import Army, Battery, Division, Officer, Unit
+from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent
 from sunset.words import terms
 from sunset.words.topics import Setting
@@ -70,6 +71,10 @@ def officer(who: Officer) -> str:
     return f"{terms.officer_name(who)} ({ratings}{xp})"
 
 
+def engines(batteries: Iterable[Battery]) -> str:
+    return ", ".join(f"{terms.term(kind, 'engine')} × {count}" for kind, count in batteries)
+
+
 def _paired(
     before: Sequence[Part], after: Sequence[Part]
 ) -> Iterator[tuple[str, Part | None, Part | None]]:
@@ -93,6 +98,8 @@ def facts(army: Army, setting: Setting) -> dict[str, str]:
         _("Order"): _("Hold") if order.hold else ", ".join(map(name, order.waypoints)),
         _("Leader"): terms.officer_name(army.leader),
         _("The limit on divisions"): _("waived") if army.limit_waived else "",
+        _("Dungeon"): _("Defends a dungeon.") if army.quarters is Quarters.LAIR else "",
+        _("Siege engines"): engines(army.engines),
     }
 
 

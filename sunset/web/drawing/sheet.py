@@ -33,7 +33,7 @@ INKS = {
     "swamp": Ink("#adbfa2", "#4c6f62"),
     "water": Ink("#a8c9d3", "#79a6b8"),
 }
-SIGNS = ("road", "river", "hold", "hidden", "army", "report", "battle")
+SIGNS = ("road", "river", "hold", "hidden", "dungeon", "army", "report", "battle")
 MARGIN, TITLE = 40, 84
 _LEAST_WIDTH, _LINE, _STACKED = 560, 26, 24
 _LETTER, _TITLE_LETTER = 8, 15
@@ -70,7 +70,7 @@ def sheet(
     width = max(chart.x, _LEAST_WIDTH, column, _TITLE_LETTER * len(title))
     entries: list[tuple[str, str, Banner | None]] = [
         *(("terrain", terrain, None) for terrain in INKS if terrain in present),
-        *((sign, "", None) for sign in SIGNS),
+        *((sign, "", None) for sign in SIGNS if sign != "dungeon" or known.dungeons),
         *(("domain", "", domain) for domain in domains),
     ]
     lines = -(-len(entries) // (width // column))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial, wraps
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django import forms
 from django.contrib import messages
@@ -66,6 +66,13 @@ class Deed:
     to: tuple[str, ...] = ()
 
 
+class Onward(NamedTuple):
+    """What a deed gives to lead to the page of a thing that it has made."""
+
+    route: str
+    key: str
+
+
 def editor_page(view: View) -> View:
     """A form sent for something that is gone, as a second click on “Remove” is, is no 404."""
 
@@ -78,7 +85,8 @@ def editor_page(view: View) -> View:
         messages.error(request, _("Nothing was saved: what you were editing has been removed."))
         if any(viewer.key("army", army.serial) == keys.get("key") for army in viewer.armies):
             return go(viewer, "edit-army", keys["key"])
-        return go(viewer, "domains")
+        was_dungeon = request.resolver_match and request.resolver_match.url_name == "dungeon"
+        return go(viewer, "dungeons" if was_dungeon else "domains")
 
     return campaign_page(wrapped)
 
@@ -120,6 +128,8 @@ def altered(data: Mapping[str, T], name: str, was: T) -> T | None:
 
 def _finish(request: HttpRequest, viewer: Viewer, deed: Deed, result: object) -> HttpResponse:
     messages.success(request, deed.done)
+    if isinstance(result, Onward):
+        return go(viewer, *result)
     upshot = result if isinstance(result, Upshot) else Upshot()
     if upshot.mended:
         roles = "; ".join(f"{each.name}: {terms.roles(each.roles)}" for each in upshot.mended)
