@@ -67,7 +67,9 @@ def reorganise_army(
         others = [
             other
             for other in command.armies
-            if other.hex == army.hex and other is not army and other.serial not in busy
+            if other.hex == army.hex
+            and other is not army
+            and other.serial not in busy
             and not organisation.are_parted(army, other)
         ]
         known = {NEW_DIVISION, *(division.serial for division in army.divisions)}

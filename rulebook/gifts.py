@@ -94,7 +94,9 @@ def _sworn_to(
     ]
     leader = officers[army.leader]
     fresh = Army(new_serial(), domain, name, army.hex, Stance.DEFENSIVE, leader, ())
-    fresh = replace(fresh, condition=army.condition, limit_waived=army.limit_waived, engines=army.engines)
+    fresh = replace(
+        fresh, condition=army.condition, limit_waived=army.limit_waived, engines=army.engines
+    )
     rations = Rations(army.rations.hungry_weeks, foraged=army.rations.foraged)
     fresh = replace(fresh, rations=rations)
     return formed(fresh, divisions, leader, officers.values(), rules)

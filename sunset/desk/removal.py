@@ -130,7 +130,10 @@ def _as_things_stand(bench: Bench, domain: Domain, estate: Estate) -> Estate:
             army = replace(army, quarters=Quarters.FIELD)
         return placed_at(army, ashore(army.hex), land, rules)
 
-    wounded = (replace(each, hex=ashore(each.hex), in_lair=each.in_lair and each.hex in lairs) for each in estate.wounded)
+    wounded = (
+        replace(each, hex=ashore(each.hex), in_lair=each.in_lair and each.hex in lairs)
+        for each in estate.wounded
+    )
     return Estate(
         domain.name,
         tuple(place for place in estate.hexes if land.is_land(place) and place not in taken),

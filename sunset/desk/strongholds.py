@@ -1,8 +1,10 @@
 """The strongholds of a campaign's domains. Callers hold the campaign's lock."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -38,6 +40,7 @@ def replace_holds(campaign: Campaign, actor: str, holds: Iterable[Hold]) -> None
     new = sorted(wanted.elements())
     if not gone and not new:
         return
+    works = _inherited(new, gone)
     Stronghold.objects.filter(pk__in=[row.pk for row in gone]).delete()
     ids = dict(campaign.domains.values_list("serial", "pk"))
     Stronghold.objects.bulk_create(
@@ -48,8 +51,9 @@ def replace_holds(campaign: Campaign, actor: str, holds: Iterable[Hold]) -> None
             name=hold.name,
             value=hold.value,
             hidden=hold.hidden,
+            works=works.get(index, {}),
         )
-        for hold in new
+        for index, hold in enumerate(new)
     )
     name = land_of(campaign).name
     before, after = (
@@ -57,6 +61,25 @@ def replace_holds(campaign: Campaign, actor: str, holds: Iterable[Hold]) -> None
         for side in (sorted(map(_hold, gone)), new)
     )
     record_edit(campaign, actor, "strongholds-changed", before=before, after=after)
+
+
+def _inherited(new: Sequence[Hold], gone: Sequence[Stronghold]) -> dict[int, Any]:
+    """The works of those that are only changed, by their index among the `new`.
+
+    A stronghold is the same one if it has kept its name or its hex.
+    """
+    likenesses = (("hex", "name"), ("name", "domain"), ("name",), ("hex",))
+    found: dict[int, Any] = {}
+    left = list(gone)
+    for likeness in (attrgetter(*fields) for fields in likenesses):
+        alike = defaultdict(list)
+        for row in left:
+            alike[likeness(_hold(row))].append(row)
+        for index, hold in enumerate(new):
+            if index not in found and alike[likeness(hold)]:
+                found[index] = alike[likeness(hold)].pop(0).works
+        left = [row for rows in alike.values() for row in rows]
+    return found
 
 
 def _rows(campaign: Campaign) -> QuerySet[Stronghold]:

@@ -7,6 +7,7 @@ from campaign.locking import Act
 from rulebook.armies import Officer
 from rulebook.editing import check_men
 from rulebook.refusal import Refusal
+from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent, destination, rejoin
 from sunset.desk.bench import Bench, Seen, Upshot, at_bench, require_unchanged
 
@@ -43,6 +44,7 @@ def add_wounded(act: Act, seen: Seen, unit: int, men: int, day: int) -> Upshot:
         check_men(theirs.type, men, bench.rules)
         serials = bench.serials(army.domain)
         group = Convalescent(
+            in_lair=army.quarters is Quarters.LAIR,
             domain=army.domain,
             day=day,
             unit=replace(theirs, men=men),

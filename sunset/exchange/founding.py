@@ -12,6 +12,8 @@ from accounts.models import User
 from accounts.people import account_named
 from armies.store import save_armies
 from campaign import ledger, seats
+from battles.realm import DUNGEONS
+from campaign import seats
 from campaign.maps import store_map
 from campaign.models import Campaign, Domain, Seat, Stronghold
 from campaign.schedule import Schedule
@@ -111,6 +113,7 @@ def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
     domains = [_found_domain(campaign, plan) for plan in scenario.domains]
     save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
     ledger.open_books(campaign, {plan.serial: plan.gold for plan in scenario.domains})
+    DUNGEONS.store(campaign, scenario.dungeons)
     return campaign, domains
 
 
@@ -139,6 +142,7 @@ def _found_domain(campaign: Campaign, plan: DomainPlan) -> Domain:
             row=hold.hex.row,
             value=hold.value,
             hidden=hold.hidden,
+            works=codec.dump(hold.works),
         )
         for hold in plan.strongholds
     )

@@ -14,10 +14,13 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.realm.money import MAX_GOLD
+from rulebook.realm.dungeons import Dungeon
+from rulebook.realm.strongholds import Material, Works
 from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
 from rulebook.terms import TurnPace
 from sunset.exchange.reading import Faults, Node, parse_json
 from sunset.exchange.scenario_armies import ArmyReader
+from sunset.exchange.scenario_dungeons import read_dungeons
 from sunset.exchange.scenario_map import MAX_HEXES, read_hex, read_land_hex, read_map
 
 FORMAT = "sunset-scenario/1"
@@ -39,6 +42,7 @@ class StrongholdPlan:
     hex: Hex
     value: int
     hidden: bool
+    works: Works
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,7 @@ class Scenario:
     land: HexMap
     labels: list[Label]
     domains: list[DomainPlan]
+    dungeons: list[Dungeon]
     notes: list[str]
     """What the GM should know about how the file was read."""
 
@@ -88,7 +93,7 @@ def read_scenario(content: bytes) -> Scenario:
         top.fail(_('This is not a scenario: it must have "format": "%s".') % FORMAT)
     top.only(
         *("format", "slug", "name", "map", "domains", "gm", "timezone"),
-        *("rules", "scale", "pace", "options", "dice_seed", "week"),
+        *("rules", "scale", "pace", "options", "dice_seed", "week", "dungeons"),
     )
     faults = Faults()
     slug = faults.attempt(lambda: _slug(top["slug"]), "")
@@ -105,6 +110,7 @@ def read_scenario(content: bytes) -> Scenario:
         land, labels = read_map(top["map"], rules, faults)
         reader = _DomainReader(land, rules)
         domains = top["domains"].each(reader.read, most=MAX_DOMAINS, least=1)
+        dungeons = read_dungeons(top, land, {plan.name: plan.serial for plan in domains})
     return Scenario(
         slug=slug,
         name=name,
@@ -118,6 +124,7 @@ def read_scenario(content: bytes) -> Scenario:
         land=land,
         labels=labels,
         domains=domains,
+        dungeons=dungeons,
         notes=reader.armies.notes,
     )
 
@@ -180,12 +187,17 @@ class _DomainReader:
         return place
 
     def _stronghold(self, node: Node) -> StrongholdPlan:
-        node.only("name", "hex", "value", "hidden")
+        node.only("name", "hex", "value", "hidden", "material", "rock", "moat")
         return StrongholdPlan(
             name=node["name"].name(),
             hex=read_land_hex(node["hex"], self.land),
             value=node["value"].number(0, 10**12, default=0),
             hidden=node["hidden"].flag(),
+            works=Works(
+                material=Material(node["material"].choice(list(Material), Material.STONE)),
+                on_rock=node["rock"].flag(),
+                moat=node["moat"].flag(),
+            ),
         )
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from armies.organisation import MAX_OFFICERS
-from rulebook.armies import SERIALS_PER_DOMAIN, Army, Division, Officer, Rations, Unit
+from rulebook.armies import SERIALS_PER_DOMAIN, Army, Battery, Division, Officer, Rations, Unit
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
+from rulebook.realm.trains import MAX_ENGINES
 from rulebook.roles import check_roles, mend_roles
 from rulebook.routes import MAX_WAYPOINTS, plan_march
 from rulebook.tables import Rating, Rules
-from rulebook.terms import Foraging, MarchPace, Role, Stance
+from rulebook.terms import Foraging, MarchPace, Quarters, Role, Stance
 from sunset.exchange.reading import Node
 from sunset.exchange.scenario_map import read_hex, read_land_hex
 from sunset.words.terms import aliases
@@ -63,7 +64,8 @@ class ArmyReader:
 
     def _army(self, node: Node) -> Army:
         node.only(
-            "name", "hex", "divisions", "stance", "pace", "route", "leader", "officers", "foraging"
+            *("name", "hex", "divisions", "stance", "pace", "route", "leader", "officers"),
+            *("foraging", "engines", "lair"),
         )
         self._armies += 1
         if self._armies > MAX_ARMIES:
@@ -95,7 +97,20 @@ class ArmyReader:
             order=replace(plan, pace=pace),
             limit_waived=over_limit,
             rations=Rations(foraging=Foraging(node["foraging"].choice(list(Foraging), "none"))),
+            quarters=Quarters.LAIR if node["lair"].flag() else Quarters.FIELD,
+            engines=self._engines(node["engines"]),
         )
+
+    def _engines(self, node: Node) -> tuple[Battery, ...]:
+        """From an object that has a number for each type."""
+        if not node:
+            return ()
+        node.only(*self.rules.siege.engines)
+        counts = (
+            Battery(kind, node[kind].number(0, MAX_ENGINES, default=0))
+            for kind in sorted(self.rules.siege.engines)
+        )
+        return tuple(battery for battery in counts if battery.engines)
 
     def _divisions(self, node: Node) -> list[Division]:
         divisions = node.each(self._division, most=MAX_DIVISIONS, least=1)

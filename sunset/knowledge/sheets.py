@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebook import marching, roles
-from rulebook.armies import Army, Division, Officer
+from rulebook.armies import Army, Battery, Division, Officer
 from rulebook.organisation import are_parted
 from rulebook.plans import Plan
 from rulebook.terms import MarchPace, Role
@@ -77,6 +77,7 @@ class Sheet:
     quota: str
     limit_waived: bool
     plan: Plan
+    engines: tuple[Battery, ...]
 
 
 def sheet(viewer: Viewer, key: str) -> Sheet:
@@ -159,6 +160,7 @@ def _sheet(viewer: Viewer, army: Army) -> Sheet:
         quota=terms.span(*roles.guard_quota(len(army.divisions), rules)),
         limit_waived=army.limit_waived,
         plan=army.plan,
+        engines=army.engines,
     )
 
 

@@ -61,7 +61,11 @@ def _lair(viewer: Viewer, dungeon: Dungeon) -> Lair:
         treasure=treasure(dungeon.gold, dungeon.trove),
         knowers=tuple(viewer.banners[each] for each in viewer.domains if each in dungeon.known_to),
         hauls=tuple(
-            (viewer.banners[haul.domain], viewer.day_name(haul.day), treasure(haul.gold, haul.trove))
+            (
+                viewer.banners[haul.domain],
+                viewer.day_name(haul.day),
+                treasure(haul.gold, haul.trove),
+            )
             for haul in dungeon.hauls
         ),
     )

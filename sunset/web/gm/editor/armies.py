@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from campaign.locking import Act
 from rulebook.allegiance import wounded_of
 from rulebook.armies import Army
-from rulebook.terms import Stance
+from rulebook.terms import Quarters, Stance
 from sunset.desk import hosts
 from sunset.desk.bench import Seen, Upshot, edition_of
-from sunset.knowledge import sheets, supply
+from sunset.knowledge import dungeons, sheets, supply
 from sunset.knowledge.armies import own_army
 from sunset.knowledge.gm import domains as known
 from sunset.knowledge.viewer import Viewer
@@ -77,7 +77,9 @@ def army_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     )
     theirs = known.wounded(viewer, viewer.banners[army.domain].key)
     wounded = sum(each.unit.men for each in wounded_of(army, theirs, viewer.armies))
-    return serve_army(request, viewer, key, "army", [save, remove], wounded=wounded)
+    lairs = dungeons.marks(viewer) if army.quarters is Quarters.LAIR else ()
+    lair = next((mark for mark in lairs if mark.at == army.hex), None)
+    return serve_army(request, viewer, key, "army", [save, remove], wounded=wounded, lair=lair)
 
 
 @editor_page

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from sunset.desk import domains, removal
 from sunset.knowledge.gm import domains as known
+from sunset.knowledge.gm.works import built
 from sunset.knowledge.viewer import Viewer
 from sunset.web.gm.editor.fields import name_field
 from sunset.web.gm.editor.forms import Deed, Fields, editor_page, serve
@@ -52,7 +53,8 @@ def domain_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     )
     if has.removed:
         return serve(request, viewer, "restore_domain", [restore], has=has)
-    return serve(request, viewer, "domain", [save], has=has)
+    keeps = [each for each in built(viewer) if each.keep.domain == has.serial]
+    return serve(request, viewer, "domain", [save], has=has, keeps=keeps)
 
 
 @editor_page
