@@ -67,7 +67,7 @@ def accept(campaign: Campaign, owner: Domain, serial: int, seen: Offer) -> list[
 
 
 def post_freed_officers(campaign: Campaign) -> None:
-    """Each joins his domain's largest army that is in no battle and no dungeon, or waits for one."""
+    """Each joins his domain's largest army that is in no battle or dungeon, or waits for one."""
     freed = Captive.objects.filter(owner__campaign=campaign, captor=None).select_related("owner")
     for captive in freed.order_by("pk"):
         busy, own = engaged_armies(campaign), load_armies(campaign, captive.owner.serial)

@@ -11,9 +11,8 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.people import account_named
 from armies.store import save_armies
-from campaign import ledger, seats
 from battles.realm import DUNGEONS
-from campaign import seats
+from campaign import ledger, seats
 from campaign.maps import store_map
 from campaign.models import Campaign, Domain, Seat, Stronghold
 from campaign.schedule import Schedule

@@ -13,8 +13,8 @@ from rulebook.armies import Army
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
-from rulebook.realm.money import MAX_GOLD
 from rulebook.realm.dungeons import Dungeon
+from rulebook.realm.money import MAX_GOLD
 from rulebook.realm.strongholds import Material, Works
 from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
 from rulebook.terms import TurnPace

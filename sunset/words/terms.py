@@ -132,6 +132,10 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "pillage": pgettext_lazy("task", "pillage"),
         "clear": pgettext_lazy("task", "clear the dungeon"),
     },
+    "material": {
+        "stone": pgettext_lazy("material", "stone"),
+        "wood": pgettext_lazy("material", "wood"),
+    },
     "engine": {
         "medium-ballista": _("medium ballista"),
         "heavy-ballista": _("heavy ballista"),
