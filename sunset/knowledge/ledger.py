@@ -66,8 +66,10 @@ def whole(viewer: Viewer) -> list[Line]:
 
 def history(viewer: Viewer, since: int, now: int) -> list[Level]:
     """The balance on the eve of `since`, and then after each day that changed it. What has been
-    entered since the last turn counts as of that turn's last day."""
-    days = _lines(viewer).filter(day__gte=since).values_list("day").annotate(Sum("amount"))
+    entered since the last turn counts as of that turn's last day, and opening gold as
+    there from the first."""
+    recent = _lines(viewer).filter(day__gte=since).exclude(code="opening")
+    days = recent.values_list("day").annotate(Sum("amount"))
     changes = list(days.order_by("day"))
     levels = [Level(since - 1, now - sum(change for _day, change in changes))]
     for day, change in changes:

@@ -14,9 +14,11 @@ from campaign.models import Edit, LedgerLine
 from campaign.shelves import ESTATES
 from rulebook.armies import Officer
 from rulebook.realm.estates import Estate
+from rulebook.realm.forecast import Level
 from rulebook.treaties import Pact
 from sunset.desk.house_rules import Amendment, amend
 from sunset.diplomacy import treaties
+from sunset.exchange.archive import export_campaign
 from sunset.exchange.reading import FaultyFile
 from sunset.exchange.scenario import read_scenario
 from sunset.treasury import payments
@@ -35,6 +37,7 @@ from tests.support import (
     scouts_get,
     stored_army,
 )
+from tests.umpire.support import imported
 from tests.web.reading import landed_on, send, text
 
 WEST, EAST = 1, 2
@@ -177,7 +180,7 @@ def test_a_ransom_goes_through_the_ledger_or_not_at_all(campaign, west, east):
     assert "“West” has paid “East” 900 gp" in text(east.get("inbox"))
 
 
-def test_allies_get_the_spoils_that_the_report_shows():
+def won_by_allies():
     host = division(troop="human-heavy-infantry", count=12)
     sides = (
         domain("West", "west", army("Host", "0505", host, stance="offensive")),
@@ -188,7 +191,11 @@ def test_allies_get_the_spoils_that_the_report_shows():
     treaties.decree(act(campaign), WEST, EAST, Pact.ALLIANCE)
     with scouts_get("major"):
         play(campaign)
-    key = key_of(campaign, open_battles(campaign)[0])
+    return campaign, key_of(campaign, open_battles(campaign)[0])
+
+
+def test_allies_get_the_spoils_that_the_report_shows():
+    campaign, key = won_by_allies()
     fight_out(campaign, key)
     west = Visitor(campaign, "west", "West")
     shown = int(re.search(r"ransom: (\d+) gp", text(west.get("battle", key))).group(1))
@@ -215,3 +222,39 @@ def test_p4_money_is_exactly_as_before_after_a_rewind(campaign, gm, west, east):
     assert money() == before != after
     play(campaign)
     assert money() == after
+
+
+def test_p4_spoils_that_a_turn_brought_are_rewound_and_come_once():
+    campaign, _key = won_by_allies()
+    play(campaign)
+    spoils = ledger.balances(campaign)
+    assert spoils[WEST] > 0
+    rewind(campaign.pk, 2, "gm")
+    assert ledger.balances(campaign) == {}
+    play(campaign)
+    assert ledger.balances(campaign) == spoils
+
+
+def test_a_rewind_to_the_start_keeps_the_opening_gold(campaign, west, east):
+    play(campaign)
+    send(west.get("pay"), to=east.side, amount=300)
+    rewind(campaign.pk, 1, "gm")
+    assert ledger.balances(campaign) == {WEST: 1000, EAST: 5000}
+
+
+def test_an_archive_keeps_the_ledger_and_the_recruits(campaign, gm, west, east):
+    send(west.get("pay"), to=east.side, amount=300, note="Мир")
+    send(gm.get("levy", ask(west)), price=600, day=10)
+    play(campaign)
+    copy = imported(export_campaign(campaign.pk))
+    assert LEVIES.load(copy) == LEVIES.load(campaign) != ()
+    assert "Paid to “East”. “Мир” −300 700" in text(Visitor(copy, "gm", "West").get("ledger"))
+    play(copy)
+    assert ledger.balances(copy) == {WEST: 100, EAST: 5300}
+    assert stored_army(copy, "Yews").men == 40
+
+
+def test_the_chart_starts_from_the_opening_gold(campaign, west, east):
+    play(campaign)
+    send(west.get("pay"), to=east.side, amount=300)
+    assert west.get("realm").context["books"].past == (Level(0, 1000), Level(7, 700))

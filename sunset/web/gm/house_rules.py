@@ -20,11 +20,13 @@ from sunset.knowledge import house_rules, rules
 from sunset.knowledge.viewer import Viewer
 from sunset.web.gm.rule_forms import RulesForm
 from sunset.web.pages import campaign_page, go, posted, show, submit
+from sunset.words.rules.groups import Group
 from sunset.words.rules.labels import SECTIONS, TROOP_GROUPS
 from sunset.words.terms import term, troop_name
 
 ALL = "all"
 _NEW = "troops.new."
+_SUPPLIES = "company_supply_gp"
 _PLAIN_TROOPS = "human-heavy-infantry"
 
 
@@ -126,7 +128,7 @@ def troop_page(request: HttpRequest, viewer: Viewer, troop: str) -> HttpResponse
     page, prefix = Amending(request, viewer), f"troops.{troop}."
     values, usual = house.values_of(viewer.rules), house.usual_values(viewer.rules.preset)
     restored = page.restored([path for path in usual if path.startswith(prefix)])
-    form = RulesForm(TROOP_GROUPS, values, usual, posted(request), prefix, restored)
+    form = RulesForm(_troop_groups(viewer), values, usual, posted(request), prefix, restored)
     if page.submit(form, lambda: Amendment(form.changes, restored)):
         return go(viewer, "troop-type", troop)
     return page.show(
@@ -148,14 +150,20 @@ def new_troop_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     draft: dict[str, Any] = {_NEW + n: values[f"troops.{model.key}.{n}"] for n in TROOP_DIALS}
     draft |= {_NEW + "name": "", _NEW + "name_ru": ""}
     page = Amending(request, viewer)
-    form = RulesForm(TROOP_GROUPS[:-1], draft, {}, _named(request), _NEW)
+    form = RulesForm(_troop_groups(viewer)[:-1], draft, {}, _named(request), _NEW)
 
     def amendment() -> Amendment:
-        return Amendment(new_troop={p.removeprefix(_NEW): v for p, v in form.values.items()})
+        figures = {_NEW + _SUPPLIES: model.company_supply_gp, **form.values}
+        return Amendment(new_troop={p.removeprefix(_NEW): v for p, v in figures.items()})
 
     if page.submit(form, amendment):
         return go(viewer, "troop-types")
     return page.show("troop", form=form, model=troop_name(model) if "copy" in request.GET else "")
+
+
+def _troop_groups(viewer: Viewer) -> tuple[Group, ...]:
+    supply = viewer.campaign.switches.supply
+    return tuple(group for group in TROOP_GROUPS if supply or _SUPPLIES not in group.labels)
 
 
 def _named(request: HttpRequest) -> QueryDict | None:

@@ -44,7 +44,7 @@ class RecruitForm(forms.Form):
         rules, name = viewer.rules, viewer.land.name
         self.places = levies.mustering_places(viewer)
         troops = [
-            (key, f"{troop_name(troop)} ({rules.full_unit(key)}; {gold(troop.wage_gp)})", key)
+            (key, f"{troop_name(troop)}: {rules.full_unit(key)} × {gold(troop.wage_gp)}", key)
             for key, troop in rules.troops.items()
             if not troop.retired
         ]
@@ -53,7 +53,7 @@ class RecruitForm(forms.Form):
             "type": PickField(
                 troops,
                 label=_("Troop type"),
-                help_text=_("In brackets, the men in a full unit and a man's monthly wage."),
+                help_text=_("Each shows the men in a full unit × a man's monthly wage."),
             ),
             "men": forms.IntegerField(label=_("How many men"), min_value=1),
             "hex": PickField(places, label=_("Stronghold")),

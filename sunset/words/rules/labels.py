@@ -128,10 +128,10 @@ TROOP_GROUPS = (
         _("Spoils and experience"),
         {"wage_gp": _("A man's monthly wage, gp"), "xp": _("XP for a man")},
     ),
+    Group(_("Supply"), {"company_supply_gp": _("A company's weekly supplies, gp")}),
     Group(
         _("For games at the table"),
         {
-            "company_supply_gp": _("A company's weekly supplies, gp"),
             "ac": _("Armour class"),
             "hit_dice": _("Hit dice"),
             "hp": _("Hit points"),
