@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from rulebook.hexes import Hex
 
+MAX_FAMILIES = 1_000_000
+LAND_VALUES = 3, 9
+
 
 class Settled(StrEnum):
     CIVILISED = "civilised"

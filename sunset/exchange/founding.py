@@ -16,6 +16,7 @@ from campaign import ledger, seats
 from campaign.maps import store_map
 from campaign.models import Campaign, Domain, Seat, Stronghold
 from campaign.schedule import Schedule
+from campaign.shelves import ESTATES
 from rulebook import codec
 from rulebook.hexmap import HexMap
 from rulebook.names import clean_name
@@ -109,6 +110,7 @@ def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
     )
     _store(campaign)
     store_map(campaign, scenario.land, scenario.labels)
+    ESTATES.store(campaign, (plan.estate for plan in scenario.domains if plan.estate))
     domains = [_found_domain(campaign, plan) for plan in scenario.domains]
     save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
     ledger.open_books(campaign, {plan.serial: plan.gold for plan in scenario.domains})

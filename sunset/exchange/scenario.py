@@ -14,6 +14,7 @@ from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.realm.dungeons import Dungeon
+from rulebook.realm.estates import Estate
 from rulebook.realm.money import MAX_GOLD
 from rulebook.realm.strongholds import Material, Works
 from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
@@ -21,6 +22,7 @@ from rulebook.terms import TurnPace
 from sunset.exchange.reading import Faults, Node, parse_json
 from sunset.exchange.scenario_armies import ArmyReader
 from sunset.exchange.scenario_dungeons import read_dungeons
+from sunset.exchange.scenario_estates import ESTATE_KEYS, read_estate
 from sunset.exchange.scenario_map import MAX_HEXES, read_hex, read_land_hex, read_map
 
 FORMAT = "sunset-scenario/1"
@@ -52,6 +54,7 @@ class DomainPlan:
     player: str | None
     colour: str
     hexes: list[Hex]
+    estate: Estate | None
     strongholds: list[StrongholdPlan]
     armies: list[Army]
     last_serial: int
@@ -159,7 +162,9 @@ class _DomainReader:
         self._owners: dict[Hex, str] = {}
 
     def read(self, node: Node) -> DomainPlan:
-        node.only("name", "armies", "player", "colour", "gold", "hexes", "strongholds")
+        node.only(
+            "name", "armies", "player", "colour", "gold", "hexes", "strongholds", *ESTATE_KEYS
+        )
         name = node["name"].name()
         if fold(name) in self._names:
             node["name"].fail(_("There is another domain of this name."))
@@ -173,6 +178,7 @@ class _DomainReader:
             player=node["player"].name() if node["player"] else None,
             colour=_colour(node["colour"], PALETTE[(serial - 1) % len(PALETTE)]),
             hexes=sorted(set(hexes)),
+            estate=read_estate(node, serial),
             strongholds=node["strongholds"].each(self._stronghold, most=MAX_STRONGHOLDS),
             armies=armies,
             last_serial=self.armies.last_serial,
