@@ -7,7 +7,10 @@ from typing import Any
 from celery import Celery, signals
 from django.conf import settings
 
+from sunset import collector
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sunset.settings")
+collector.search_seldom()
 
 app = Celery("sunset", include=["sunset.turns.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -7,8 +7,11 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from sunset import collector
+
 
 def main() -> None:
+    collector.search_seldom()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sunset.settings")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -16,6 +16,7 @@ from waitress import serve
 
 from accounts.links import issue_link
 from accounts.models import Link, User
+from sunset import collector
 from sunset.address import DEFAULT_PORT, LOOPBACK, site_address
 from sunset.exchange.archive_reading import MAX_ARCHIVE_BYTES
 from sunset.management.base import SiteCommand, ready_database
@@ -76,7 +77,7 @@ def _spare_the_collector() -> None:
     the search, and search less often than several times a page."""
     reverse("home")
     gc.freeze()
-    gc.set_threshold(20_000)
+    collector.search_seldom()
 
 
 def _proxy_options() -> dict[str, str]:

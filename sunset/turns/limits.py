@@ -7,7 +7,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import psycopg
 from django.conf import settings
 from django.db import connection
 
@@ -26,13 +25,14 @@ def time_limit() -> Iterator[None]:
     connection.ensure_connection()
     thread, database = ctypes.c_ulong(threading.get_ident()), connection.connection
     cancel = database.interrupt if connection.vendor == "sqlite" else database.cancel
+    driver_error = connection.Database.Error  # type: ignore[attr-defined]
     # Whoever takes it first, the work by ending or the timer by firing, keeps it.
     first = threading.Lock()
 
     def interrupt() -> None:
         if first.acquire(blocking=False):
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(TooLong))
-            with suppress(psycopg.Error):
+            with suppress(driver_error):
                 cancel()
 
     timer = threading.Timer(settings.TURN_SECONDS, interrupt)
