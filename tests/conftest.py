@@ -1,5 +1,6 @@
 """What every test gets: a clean cache and language, and `need` for programs that may be absent."""
 
+import gc
 import os
 import shutil
 
@@ -7,11 +8,23 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone, translation
 
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+from sunset import collector
+
+# The headless shell is Chromium without a desktop's windows and toolbars, at half the cost.
+_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the long form of each test")
+
+
+def pytest_configure():
+    collector.search_seldom()
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the search for cycles can pass them by."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

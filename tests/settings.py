@@ -23,6 +23,8 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file and not memory, so that threads race for it as they do on a real site.
     DATABASES["default"]["TEST"] = {"NAME": os.path.join(_folder, "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Or every new test client would list the static files before its first request.
+WHITENOISE_AUTOREFRESH = True
 REQUESTS_A_MINUTE = 1_000_000
 # With none, a task that a test queues would go to whatever RabbitMQ this machine has.
 CELERY_BROKER_URL = "memory://"
