@@ -14,11 +14,14 @@ MAKEMESSAGES := makemessages --locale ru --no-location --no-obsolete --no-wrap \
 # The checks load the settings, which must not touch a real site.
 NO_SITE := SUNSET_DATA_DIR=.data DATABASE_URL= REDIS_URL= SUNSET_URL=
 
-.PHONY: demo test drills lint messages check-messages bench lock
+.PHONY: demo tools test drills lint messages check-messages bench lock
 .DELETE_ON_ERROR:
 
 demo: $(VENV)/.installed $(TRANSLATIONS)
 	DATABASE_URL= REDIS_URL= $(BIN)/sunset demo --port $(PORT)
+
+# All that `test` and `lint` need, so that they can then run side by side.
+tools: $(VENV)/.installed-test $(VENV)/.installed-lint $(TRANSLATIONS)
 
 # For a part of the suite: make test ARGS="tests/clock -k t5"
 test: $(VENV)/.installed-test $(TRANSLATIONS)
