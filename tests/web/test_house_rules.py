@@ -9,8 +9,10 @@ from django.utils import translation
 from campaign.models import Edit
 from rulebook import house
 from rulebook.limits import DIALS, MIRRORS, TROOP_DIALS
+from rulebook.realm.switches import Switches
 from rulebook.refusal import Refusal
 from sunset.desk.house_rules import Amendment, amend
+from sunset.desk.switches import set_switches
 from sunset.words.rules.labels import SECTIONS, TROOP_GROUPS, label
 from sunset.words.rules.values import worded
 from tests.rulebook.house import any_rules, any_value
@@ -87,6 +89,8 @@ def with_another(path, values, chance):
 
 @pytest.mark.parametrize("key", SECTIONS)
 def test_every_value_can_be_changed_on_its_page_and_restored(campaign, gm, west, key):
+    if switch := SECTIONS[key].switch:
+        set_switches(act(campaign), Switches(**{switch: True}))
     page, chance, untried = section(gm, key), random.Random(key), SECTIONS[key].paths
     assert "Nothing was changed." in text(save(page))
     while untried:
