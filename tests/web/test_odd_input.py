@@ -15,7 +15,7 @@ from sunset.upkeep import marks
 from tests.support import everything_stored, stored_army, undone
 from tests.web.reading import Page, send, text
 from tests.web.routes import address, every_route
-from tests.web.worlds import WILDS, world
+from tests.web.worlds import WILDS, with_every_page
 
 ODD = {"nul": "a\0b", "huge and long": "9" * 3000, "missing": []}
 QUERY = ("at", "to", "page", "words", "domain", "order", "observer", "only", "next")
@@ -24,7 +24,7 @@ MARCH = ("waypoints", "pace", "start_day", "halt_on_sighting")
 
 @pytest.fixture
 def campaign():
-    return next(war for stage, war in world(other=False) if stage == "with battles open")
+    return with_every_page()
 
 
 @pytest.fixture

@@ -13,8 +13,10 @@ from campaign import seats
 from campaign.locking import set_ready
 from campaign.notes import pin_note
 from rulebook.hexes import Hex
+from rulebook.realm.switches import Switches
 from rulebook.terms import MarchPace, Stance
 from rulebook.verdicts import Verdict
+from sunset.desk.switches import set_switches
 from tests.support import (
     act,
     army,
@@ -73,6 +75,14 @@ def world(other):
     for furnish in gathered("furnish_later"):
         furnish(campaign, other)
     yield "after a battle and another turn", campaign
+
+
+def with_every_page():
+    """The stage with battles open, and every switch on, so that no route answers 404."""
+    campaign = next(war for stage, war in world(other=False) if stage == "with battles open")
+    set_switches(act(campaign), Switches(treasury=True, supply=True))
+    campaign.refresh_from_db()
+    return campaign
 
 
 def last_stage(other):

@@ -29,7 +29,7 @@ from tests.support import Visitor, found, scenario, undone
 from tests.web.routes import GM_ONLY, Route, address, every_route
 from tests.web.seating import come_in, link_for, press, seated
 from tests.web.visiting import BEARER, HOST
-from tests.web.worlds import NORTH, OUTPOST, WEST, WILDS, world
+from tests.web.worlds import NORTH, OUTPOST, WEST, WILDS, with_every_page
 
 NAME = "The Hidden War"
 WESTS_WORDS = ("North Guard", "South Guard", "Pickets", "Bolthole", "Something moved here")
@@ -75,7 +75,7 @@ def door_name(url):
 
 class Scene:
     def __init__(self):
-        self.campaign = next(war for stage, war in world(False) if stage == "with battles open")
+        self.campaign = with_every_page()
         Campaign.objects.filter(pk=self.campaign.pk).update(name=NAME)
         self.gm, self.west = Visitor(self.campaign, "gm"), Visitor(self.campaign, "west", "West")
         self.host = Visitor(found(scenario(slug="vacant", gm=None)), "host")

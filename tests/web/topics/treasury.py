@@ -20,7 +20,8 @@ EASTS_LEVY = EAST * SERIALS_PER_DOMAIN + 9000
 
 def parts(route, campaign):
     if route.name == "levy":
-        return {"key": campaign.key("levy", LEVIES.load(campaign)[0].serial)}
+        asked = LEVIES.load(campaign)
+        return {"key": campaign.key("levy", asked[0].serial) if asked else NO_KEY}
     return {"key": campaign.key("domain", WEST)} if route.name == "ledger-line" else None
 
 
