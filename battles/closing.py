@@ -10,6 +10,7 @@ from battles.captives import add_captives
 from battles.delving import settle_dungeon
 from battles.fight import Fight
 from battles.models import Battle
+from battles.realm import SIEGES
 from campaign import ledger
 from campaign.maps import land_of, owners_of
 from campaign.models import Campaign, Domain
@@ -19,6 +20,7 @@ from rulebook.armies import Army
 from rulebook.battle.aftermath import Aftermath, share_spoils, spoils
 from rulebook.battle.settlement import Fought, Settlement, settle
 from rulebook.hexes import Hex
+from rulebook.realm.battle_calamities import shaken
 from rulebook.realm.money import Entry
 from rulebook.realm.state import Realm
 from rulebook.state import State
@@ -28,7 +30,7 @@ from rulebook.verdicts import BattleResult, SideResult, Verdict
 def positions(campaign: Campaign) -> State:
     """The map, the armies and the treaties as they stand, without battles or reports.
 
-    Of the realm it has only the switches.
+    Of the realm it has only the switches and the sieges.
     """
     return State(
         day=campaign.day,
@@ -36,7 +38,7 @@ def positions(campaign: Campaign) -> State:
         armies=tuple(load_armies(campaign)),
         owners=owners_of(campaign.domains.all()),
         treaties=load_treaties(campaign),
-        realm=Realm(campaign.switches),
+        realm=Realm(campaign.switches, sieges=SIEGES.load(campaign)),
     )
 
 
@@ -73,6 +75,7 @@ def publish(campaign: Campaign, fights: Sequence[Fight], state: State) -> None:
 def enter_result(fight: Fight, verdict: Verdict) -> None:
     """The result of a game at a real table, in place of whatever was fought here."""
     state, rules = positions(fight.campaign), fight.rules
+    state = shaken(state, fight.meeting, verdict.losses, (), rules)
     result, armies = verdicts.close_battle(
         fight.meeting, fight.row.turn.number, verdict, state, rules
     )

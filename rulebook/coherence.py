@@ -22,6 +22,7 @@ _RISING = (
     ),
     ["armies.guard_least", "armies.guard_most"],
     [f"reports.tells.{what}" for what in ("divisions", "units", "types", "men")],
+    ["loyalty.leaves", "loyalty.grumbles", "loyalty.stays"],
     ["battle.shooting", "battle.die"],
     ["battle.melee", "battle.die"],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rulebook.armies import Army, Division, Unit
+from rulebook.armies import Army, Division, Temper, Unit
 from rulebook.organisation import formed
 from rulebook.tables import Rules
 from rulebook.wounded import Convalescent
@@ -33,14 +33,14 @@ def conformed_wounded(
 
 
 def pooled(army: Army) -> Army:
-    """For a new scale: each division's men of one type in one unit, for `conformed` to deal out."""
+    """For a new scale: a division's men of one type and temper together, for `conformed`."""
 
     def pool(division: Division) -> Division:
-        by_type: dict[str, Unit] = {}
+        alike: dict[tuple[str, Temper | None], Unit] = {}
         for unit in division.units:
-            first = by_type.get(unit.type)
-            by_type[unit.type] = replace(first, men=first.men + unit.men) if first else unit
-        return replace(division, units=tuple(by_type.values()))
+            first = alike.get(kind := (unit.type, unit.temper))
+            alike[kind] = replace(first, men=first.men + unit.men) if first else unit
+        return replace(division, units=tuple(alike.values()))
 
     return replace(army, divisions=tuple(map(pool, army.divisions)))
 
@@ -49,4 +49,4 @@ def _parts(unit: Unit, rules: Rules, new_serial: NewSerial) -> Iterator[Unit]:
     full = rules.full_unit(unit.type)
     yield replace(unit, men=min(full, unit.men))
     for left in range(unit.men - full, 0, -full):
-        yield Unit(new_serial(), unit.type, min(full, left))
+        yield replace(unit, serial=new_serial(), men=min(full, left))

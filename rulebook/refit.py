@@ -7,10 +7,14 @@ from rulebook.armies import Army
 from rulebook.organisation import formed
 from rulebook.refusal import Refusal
 from rulebook.tables import Rules
+from rulebook.tempers import with_tempers, worst
 
 
 def merge_units(army: Army, chosen: Collection[int], rules: Rules) -> Army:
-    """Pool the men of units of one type into as few as will hold them, the fullest first."""
+    """Pool the men of units of one type into as few as will hold them, the fullest first.
+
+    A unit that takes in men takes the worst of the tempers that were mixed.
+    """
     units = sorted((u for u in army.units if u.serial in chosen), key=lambda unit: -unit.men)
     if len(units) < 2 or len({unit.type for unit in units}) > 1:
         raise Refusal("merge-like-units")
@@ -18,6 +22,9 @@ def merge_units(army: Army, chosen: Collection[int], rules: Rules) -> Army:
     if units[-2].men == full:
         raise Refusal("merge-weak-units")
     strengths = {unit.serial: max(0, min(full, men - n * full)) for n, unit in enumerate(units)}
+    mixed = [unit for unit in units if strengths[unit.serial] != unit.men]
+    grown = [unit.serial for unit in mixed if strengths[unit.serial] > unit.men]
+    army = with_tempers(army, dict.fromkeys(grown, worst(mixed or units)))
     merged = with_strengths(army, strengths, rules)
     assert merged is not None
     return merged

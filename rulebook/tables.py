@@ -12,6 +12,7 @@ from typing import Any
 from rulebook import codec
 from rulebook.bands import Band
 from rulebook.battle_tables import AssaultRules, BattleRules
+from rulebook.realm.loyalty_table import LoyaltyRules
 from rulebook.realm.siege_table import SiegeRules
 from rulebook.realm.supply_table import SupplyRules
 from rulebook.realm.treasury_table import TreasuryRules
@@ -154,6 +155,7 @@ class Rules:
     battle_types: dict[BattleType, Opening]
     siege: SiegeRules
     treasury: TreasuryRules
+    loyalty: LoyaltyRules
     battle: BattleRules
     supply: SupplyRules
     assault: AssaultRules

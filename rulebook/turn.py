@@ -12,6 +12,7 @@ from rulebook.initiative import roll_initiative
 from rulebook.meetings import Meeting
 from rulebook.realm import payday, recruits
 from rulebook.realm.descents import descend
+from rulebook.realm.loyalty import check_loyalty
 from rulebook.realm.money import Entry
 from rulebook.realm.supply import check_supply, end_hunger
 from rulebook.reports import Report, alarms
@@ -76,6 +77,7 @@ def _play_day(board: Board) -> None:
     if is_saturday(board.day):
         payday.pay(board)
         check_supply(board)
+        check_loyalty(board)
         _scout(board)
         encounters.stand()
         _halt_on_sightings(board)

@@ -1,12 +1,13 @@
 """The wounded of a battle, and where they go when they are fit again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from rulebook.armies import Army, Division, Named, Officer, Unit
+from rulebook.armies import Army, Division, Named, Officer, Temper, Unit
 from rulebook.hexes import Hex
 from rulebook.roles import EVERY_ROLE
 from rulebook.tables import Rules
+from rulebook.tempers import tempered
 from rulebook.terms import Quarters, Stance
 
 
@@ -18,7 +19,7 @@ class Convalescent:
     day: int
     """When they are fit again."""
     unit: Unit
-    """Its serial and type, and how many are wounded."""
+    """Its serial, type and temper, and how many are wounded."""
     army: Named
     division: Named
     hex: Hex
@@ -54,6 +55,18 @@ def destination(wounded: Convalescent, armies: Iterable[Army]) -> Army | None:
     return max(own, key=claim, default=None)
 
 
+def of_one_mind(
+    wounded: Iterable[Convalescent], tempers: Mapping[int, Temper]
+) -> list[Convalescent]:
+    """The wounded share their unit's new temper, since it may be gone when they return."""
+    return [
+        replace(each, unit=tempered(each.unit, tempers[each.unit.serial]))
+        if each.unit.serial in tempers
+        else each
+        for each in wounded
+    ]
+
+
 def rejoin(wounded: Convalescent, army: Army | None, rules: Rules) -> Army:
     back = wounded.unit
     if army is None:
@@ -69,12 +82,13 @@ def rejoin(wounded: Convalescent, army: Army | None, rules: Rules) -> Army:
             d.serial == wounded.division.serial,
         ),
     )
+    back = next((replace(u, men=back.men) for u in home.units if u.serial == back.serial), back)
     men = back.men + sum(unit.men for unit in home.units if unit.serial == back.serial)
     full = replace(back, men=min(men, rules.full_unit(back.type)))
     units = [full if unit.serial == back.serial else unit for unit in home.units]
     if full not in units:
         units.append(full)
     if men > full.men:
-        units.append(Unit(wounded.spare_serial, back.type, men - full.men))
+        units.append(replace(back, serial=wounded.spare_serial, men=men - full.men))
     healed = replace(home, units=tuple(units))
     return replace(army, divisions=tuple(healed if d is home else d for d in army.divisions))

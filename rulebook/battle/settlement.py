@@ -7,20 +7,23 @@ import msgspec
 
 from rulebook.armies import Army, Officer, Unit
 from rulebook.battle.aftermath import Aftermath, Toll, experience, surrender
+from rulebook.battle.log import Bearing
 from rulebook.battle.setup import Setup, Troop
 from rulebook.dice import Dice
 from rulebook.forces import Force, gather
 from rulebook.hexes import Hex
 from rulebook.meetings import Meeting
 from rulebook.organisation import best_strategist, formed
+from rulebook.realm.battle_calamities import shaken
 from rulebook.refusal import Refusal
 from rulebook.reports import Report, write_report
 from rulebook.sharing import for_each_domain, with_allies
 from rulebook.state import State
 from rulebook.tables import Rules
+from rulebook.tempers import temper_of
 from rulebook.terms import OfficerFate, Result
 from rulebook.verdicts import BattleResult, Verdict, close_battle, line_of_retreat
-from rulebook.wounded import Convalescent
+from rulebook.wounded import Convalescent, of_one_mind
 
 _LOST = (OfficerFate.DEAD, OfficerFate.CAPTURED)
 
@@ -56,12 +59,15 @@ def settle(
     """`new_serial` gives a fresh serial of a domain, for deputies and returning wounded."""
     meeting, hosts = fought.meeting, fought.setup.hosts
     aftermath, retreats = _with_retreat(fought, state)
-    losses = {}
+    losses, routed = {}, set()
     for host, bill in zip(hosts, aftermath.bills, strict=True):
         for troop, paid in zip(host.troops, bill.tolls, strict=True):
             if paid.absent > troop.men:
                 raise Refusal("impossible-loss", lost=paid.absent, men=troop.men)
             losses[troop.serial] = paid.absent
+            if paid.bearing is Bearing.ROUTED:
+                routed.add(troop.serial)
+    state = shaken(state, meeting, losses, routed, rules)
     winner = None if aftermath.winner is None else hosts[aftermath.winner].domain
     verdict = Verdict(winner, losses, retreats)
     result, survivors = close_battle(meeting, fought.turn, verdict, state, rules)
@@ -98,6 +104,8 @@ def settle(
             captives += ((domain, captor, o) for o in ours if fates[o] is OfficerFate.CAPTURED)
             if side == aftermath.winner and all(army.domain != domain for army in armies):
                 captives += ((domain, None, officer) for officer in spare)
+    present = (army for army in state.armies if army.serial in meeting.armies)
+    wounded = of_one_mind(wounded, {u.serial: temper_of(u) for a in present for u in a.units})
     reports = list(_reports(fought, state, rules))
     return Settlement(aftermath, result, armies, wounded, captives, reports)
 

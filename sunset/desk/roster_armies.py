@@ -182,7 +182,9 @@ class Muster:
                 problem = _("This troop type is retired, and no new unit may be of it.")
                 Node(None, troops.place).fail(problem)
             serial = old[1].serial if old else self.new_serial()
-            units[index].append(Unit(serial, troops.type, troops.men))
+            units[index].append(
+                Unit(serial, troops.type, troops.men, old[1].temper if old else None)
+            )
         order = {unit.serial: index for index, (_home, unit) in enumerate(had)}
         return [tuple(sorted(own, key=lambda u: order.get(u.serial, len(had)))) for own in units]
 

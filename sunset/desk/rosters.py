@@ -14,6 +14,7 @@ from campaign.maps import land_of
 from campaign.models import Campaign, Domain
 from rulebook.armies import SERIALS_PER_DOMAIN, Army
 from rulebook.refusal import Refusal
+from rulebook.tempers import carried_over
 from sunset.desk.armies import store_change
 from sunset.desk.domains import found_domain
 from sunset.desk.roster_armies import Muster
@@ -72,7 +73,7 @@ class RosterPlan:
                 if not listed.faulty:
                     faults.attempt(partial(self._enter, listed), None)
         for share in self.shares.values():
-            share.entries = _with_transfers(share.entries)
+            share.entries = _with_tempers(_with_transfers(share.entries))
         self.entries = [entry for share in self.shares.values() for entry in share.entries]
         listed_serials = {entry.after.serial for entry in self.entries}
         self.others = [army for army in self._armies if army.serial not in listed_serials]
@@ -160,6 +161,13 @@ def _outline(army: Army) -> object:
         for d in army.divisions
     ]
     return army.domain, army.name, army.hex, army.stance, divisions
+
+
+def _with_tempers(entries: list[Entry]) -> list[Entry]:
+    """A unit whose row is moved to another army keeps its temper."""
+    before = [entry.before for entry in entries if entry.before]
+    after = carried_over(before, [entry.after for entry in entries])
+    return [Entry(entry.before, army) for entry, army in zip(entries, after, strict=True)]
 
 
 def _with_transfers(entries: list[Entry]) -> list[Entry]:

@@ -13,6 +13,8 @@ from rulebook.names import clean_name
 from rulebook.realm.trains import gaining
 from rulebook.refusal import Refusal
 from rulebook.roles import Roles
+from rulebook.tempers import Amendment, with_tempers
+from rulebook.wounded import of_one_mind
 from sunset.desk.bench import Bench, Seen, Upshot, at_bench
 
 
@@ -61,12 +63,17 @@ def change_units(
     kind: str | None = None,
     men: int | None = None,
     billet: Billet | None = None,
+    temper: Amendment | None = None,
 ) -> Upshot:
     """None leaves a thing as it is. The units' wounded change type with them, and follow them."""
     with at_bench(act) as bench:
         army, rules = bench.take(seen), bench.rules
         _require_some(army, units)
         changed = editing.units_changed(army, units, kind, men, rules)
+        if temper:
+            tempers = {unit.serial: temper.of(unit) for unit in army.units if unit.serial in units}
+            changed = with_tempers(changed, tempers)
+            bench.store_wounded(of_one_mind(bench.wounded, tempers))
         if kind:
             bench.store_wounded(
                 [retyped(w, kind, rules) if w.unit.serial in units else w for w in bench.wounded]

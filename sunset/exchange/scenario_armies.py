@@ -5,13 +5,23 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from armies.organisation import MAX_OFFICERS
-from rulebook.armies import SERIALS_PER_DOMAIN, Army, Battery, Division, Officer, Rations, Unit
+from rulebook.armies import (
+    SERIALS_PER_DOMAIN,
+    Army,
+    Battery,
+    Division,
+    Officer,
+    Rations,
+    Temper,
+    Unit,
+)
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.realm.trains import MAX_ENGINES
 from rulebook.roles import check_roles, mend_roles
 from rulebook.routes import MAX_WAYPOINTS, plan_march
 from rulebook.tables import Rating, Rules
+from rulebook.tempers import MAX_LOYALTY, tempered
 from rulebook.terms import Foraging, MarchPace, Quarters, Role, Stance
 from sunset.exchange.reading import Node
 from sunset.exchange.scenario_map import read_hex, read_land_hex
@@ -139,7 +149,7 @@ class ArmyReader:
         return Role(node.choice(list(Role), aliases=self._roles))
 
     def _units_of(self, node: Node) -> list[Unit]:
-        node.only("type", "men", "count")
+        node.only("type", "men", "count", "loyalty", "grumbling")
         kind = node["type"].choice(self.rules.troops, aliases=self._troop_names)
         full = self.rules.full_unit(kind)
         if isinstance(node["men"].value, int) and node["men"].value > full:
@@ -150,7 +160,9 @@ class ArmyReader:
         self._units += count
         if self._units > MAX_UNITS:
             node.fail(_("A scenario may have %(most)s units at most.") % {"most": MAX_UNITS})
-        return [Unit(self._serial(), kind, men) for _index in range(count)]
+        loyalty = node["loyalty"].number(-MAX_LOYALTY, MAX_LOYALTY, default=0)
+        temper = Temper(loyalty, node["grumbling"].flag())
+        return [tempered(Unit(self._serial(), kind, men), temper) for _index in range(count)]
 
     def _officer(self, node: Node) -> Officer:
         node.only("name", "leadership", "strategy", "morale")

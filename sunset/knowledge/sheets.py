@@ -9,6 +9,7 @@ from rulebook.organisation import are_parted
 from rulebook.plans import Plan
 from rulebook.terms import MarchPace, Role
 from sunset.knowledge.armies import ArmyView, own_army, view_of
+from sunset.knowledge.loyalty import TemperView, shows_loyalty, temper_view
 from sunset.knowledge.viewer import Viewer
 from sunset.words import terms
 
@@ -33,6 +34,8 @@ class UnitView:
     full_men: int
     br: Fraction
     miles_a_day: int
+    temper: TemperView | None
+    """None if it is the usual one, or its army makes no loyalty rolls."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,8 @@ class Sheet:
     officers: tuple[OfficerView, ...]
     staff: tuple[OfficerView, ...]
     divisions: tuple[DivisionView, ...]
+    loyalty: bool
+    """It makes loyalty rolls."""
     br: Fraction
     speeds: tuple[SpeedView, ...]
     slowest: str
@@ -101,7 +106,7 @@ def companions(viewer: Viewer, key: str) -> list[Sheet]:
     ]
 
 
-def division_view(viewer: Viewer, division: Division) -> DivisionView:
+def division_view(viewer: Viewer, division: Division, tempers: bool = False) -> DivisionView:
     rules = viewer.rules
     units = tuple(
         UnitView(
@@ -112,6 +117,7 @@ def division_view(viewer: Viewer, division: Division) -> DivisionView:
             full_men=rules.full_unit(unit.type),
             br=unit.br(rules),
             miles_a_day=rules.troops[unit.type].miles_per_day,
+            temper=temper_view(unit) if tempers else None,
         )
         for unit in division.units
     )
@@ -130,13 +136,14 @@ def division_view(viewer: Viewer, division: Division) -> DivisionView:
 def _sheet(viewer: Viewer, army: Army) -> Sheet:
     rules = viewer.rules
     speeds = {pace: marching.speed(army, pace, rules) for pace in MarchPace}
-    normal = speeds[MarchPace.NORMAL]
+    normal, loyalty = speeds[MarchPace.NORMAL], shows_loyalty(viewer, army)
     return Sheet(
         army=view_of(viewer, army),
         leader=_officer(viewer, army.leader),
         officers=tuple(_officer(viewer, officer) for officer in army.officers),
         staff=tuple(_officer(viewer, officer) for officer in army.staff),
-        divisions=tuple(division_view(viewer, division) for division in army.divisions),
+        divisions=tuple(division_view(viewer, division, loyalty) for division in army.divisions),
+        loyalty=loyalty,
         br=army.br(rules),
         speeds=tuple(
             SpeedView(

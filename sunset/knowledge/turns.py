@@ -14,6 +14,7 @@ from rulebook.hexes import Hex
 from rulebook.terms import BattleType, MarchPace, Stance
 from sunset.knowledge.armies import Step
 from sunset.knowledge.inbox import Link, link_for
+from sunset.knowledge.loyalty import LoyaltyRollView, rolls_in
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import happenings, terms
 
@@ -61,6 +62,7 @@ class Happening:
     text: str
     battle: str | None
     link: Link | None = None
+    rolls: tuple[LoyaltyRollView, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -163,4 +165,5 @@ def _happening(viewer: Viewer, event: News) -> Happening:
             commanders = event.under or event.domain, event.enemy
             battle = battle_key(viewer.campaign, event.day, event.hex, *commanders)
     day = terms.weekday_name(event.day)
-    return Happening(day, viewer.banners[event.domain], text, battle, link)
+    rolls = rolls_in(viewer, event) if isinstance(event, events.Tidings) else ()
+    return Happening(day, viewer.banners[event.domain], text, battle, link, rolls)

@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 from rulebook.armies import Army, Battery, Division, Officer, Unit
 from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent
-from sunset.words import terms
+from sunset.words import tempers, terms
 from sunset.words.topics import Setting
 
 Row = tuple[str, str, str]
@@ -114,9 +114,13 @@ def _division(division: Division, setting: Setting) -> dict[str, str]:
         _("Commander"): terms.officer_name(division.commander),
         pgettext("of a division", "Role"): terms.roles(division.roles),
         **{troop: ", ".join(each) for troop, each in strengths.items()},
+        _("Loyalty"): "; ".join(
+            f"{_troop(unit, setting)}: {tempers.temper(unit.temper)}"
+            for unit in division.units
+            if unit.temper
+        ),
     }
 
 
 def _troop(unit: Unit, setting: Setting) -> str:
-    troop = setting.rules.troops.get(unit.type)
-    return terms.troop_name(troop) if troop else unit.type
+    return tempers.troop(unit.type, setting.rules)

@@ -168,7 +168,7 @@ class LoadedDice(Dice):
         fair = super().stream(day, purpose, *who)
         if purpose == "initiative":
             return _LoadedStream(self._initiative.get(who[0], ()), fair)
-        total = self._sums[purpose]
+        total = self._sums.get(purpose)
         if isinstance(total, dict):
             pair = who[2:4] if purpose == "meeting" else (who[0], who[3])
             total = total.get(pair, total.get(pair[0]))

@@ -26,7 +26,8 @@ def _officer_options(officers: Iterable[OfficerView]) -> list[tuple[str, str, in
 
 
 def _unit_label(unit: UnitView) -> str:
-    return f"{unit.type}, {terms.men(unit.men)}"
+    label = f"{unit.type}, {terms.men(unit.men)}"
+    return f"{label} ({unit.temper.words})" if unit.temper else label
 
 
 class RenameForm(forms.Form):

@@ -8,7 +8,7 @@ which are read from the bare rows.
 from collections import Counter, defaultdict
 
 from armies.models import Army, Wounded
-from armies.store import LEVIES
+from armies.store import LEAVERS, LEVIES
 from battles.models import Battle, Captive
 from campaign.models import Event
 from rulebook.armies import SERIALS_PER_DOMAIN
@@ -20,7 +20,7 @@ TOLLS = {"dead": "dead", "prisoners": "captured", "deserters": "deserted"}
 class Ledger:
     def __init__(self):
         self.columns = defaultdict(Counter)
-        self._copied = set()
+        self._copied, self._left = set(), set()
         self.granted = {}
         """Recruits on their way, by the request's serial."""
 
@@ -30,6 +30,7 @@ class Ledger:
 
     def audit(self, campaign):
         self._copy_tolls(campaign)
+        self._count_leavers(campaign)
         self._count_recruits(campaign)
         self.columns["in armies"], self.columns["wounded"] = Counter(), Counter()
         captives = Captive.objects.filter(owner__campaign=campaign)
@@ -67,6 +68,12 @@ class Ledger:
                 audience=levy.domain, **{f"particulars__{k}": v for k, v in lost.items()}
             ).exists():
                 self.note("raised", levy.domain, levy.type, levy.men)
+
+    def _count_leavers(self, campaign):
+        for leaver in LEAVERS.load(campaign):
+            if (leaver.unit.serial, leaver.day) not in self._left:
+                self._left.add((leaver.unit.serial, leaver.day))
+                self.note("left", leaver.domain, leaver.unit.type, leaver.men)
 
     def _copy_tolls(self, campaign):
         fought = Battle.objects.filter(campaign=campaign, ending="fought")

@@ -10,7 +10,7 @@ from rulebook.armies import Army, Division
 from sunset.desk import troops
 from sunset.desk.bench import Upshot
 from sunset.knowledge.viewer import Viewer
-from sunset.web.gm.editor import fields
+from sunset.web.gm.editor import fields, tempers
 from sunset.web.gm.editor.armies import opened, serve_army
 from sunset.web.gm.editor.forms import Deed, Fields, altered, editor_page, one_of
 from sunset.words import terms
@@ -86,11 +86,14 @@ def unit_page(request: HttpRequest, viewer: Viewer, key: str, part: str) -> Http
         "men": fields.men_field(label=_("Men"), initial=unit.men),
         "type": fields.troop_field(viewer, unit.type),
         "billet": fields.billet_field(viewer, army),
+        **tempers.for_one(viewer, army, unit),
     }
 
     def save(act: Act, data: dict[str, Any]) -> Upshot:
         changes = altered(data, "type", unit.type), altered(data, "men", unit.men)
-        return troops.change_units(act, seen, {unit.serial}, *changes, data["billet"])
+        return troops.change_units(
+            act, seen, {unit.serial}, *changes, data["billet"], tempers.amendment(data)
+        )
 
     def remove(act: Act, _data: dict[str, Any]) -> Upshot:
         return troops.remove_units(act, seen, {unit.serial})
@@ -115,10 +118,12 @@ def units_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "type": fields.troop_field(viewer, blank=_("Do not change")),
         "men": fields.men_field(required=False, help_text=_("Leave it empty to change nothing.")),
         "billet": fields.billet_field(viewer, army),
+        **tempers.for_several(viewer, army),
     }
 
     def save(act: Act, data: dict[str, Any]) -> Upshot:
-        return troops.change_units(act, seen, units, data["type"], data["men"], data["billet"])
+        changes = data["type"], data["men"], data["billet"], tempers.amendment(data)
+        return troops.change_units(act, seen, units, *changes)
 
     def remove(act: Act, _data: dict[str, Any]) -> Upshot:
         return troops.remove_units(act, seen, units)
