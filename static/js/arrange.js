@@ -55,6 +55,10 @@ class Arrangement {
       for (const piece of this.held) {
         piece.querySelector("input").value = zone.dataset.zone;
         zone.querySelector("ul").append(piece);
+        if (piece.dataset.ratings) {
+          piece.dataset.br = piece.dataset.ratings.split(" ")[zone.dataset.number];
+          piece.querySelector(".rating").textContent = Number(piece.dataset.br).toLocaleString(document.documentElement.lang);
+        }
       }
     }
     this.#hold([]);
@@ -104,7 +108,8 @@ class Arrangement {
     const { leastRoom, br, moves } = this.root.dataset;
     for (const zone of this.root.querySelectorAll("[data-zone]:not(.denied)")) {
       const units = zone.querySelectorAll("[data-unit]");
-      const room = Math.max(Number(leastRoom), sum(zone.querySelectorAll("[data-officer]"), "leadership"));
+      const led = Math.max(Number(leastRoom), sum(zone.querySelectorAll("[data-officer]"), "leadership"));
+      const room = Number(zone.dataset.places ?? led);
       const front = zone.dataset.zone !== "reserve";
       const strength = `${br} ${sum(units, "br").toLocaleString(document.documentElement.lang)}`;
       zone.querySelector("[data-tally]").textContent = front ? `${units.length}/${room} · ${strength}` : strength;

@@ -32,6 +32,9 @@ class BattleHead:
     at: Hex
     hex: str
     type: BattleType
+    site: str
+    """The name of the stronghold or the dungeon, if it is fought in one."""
+    enclosed: bool
     domains: tuple[Banner, ...]
     """The two that command."""
     allies: tuple[Banner, ...]
@@ -260,6 +263,8 @@ def _head(
         at=meeting.hex,
         hex=viewer.land.name(meeting.hex),
         type=meeting.type,
+        site=site.name if (site := meeting.walls or meeting.depths) else "",
+        enclosed=meeting.enclosed,
         domains=tuple(viewer.banners[serial] for serial in sorted(s.domain for s in meeting.sides)),
         allies=tuple(viewer.banners[serial] for side in known for serial in side.domains[1:]),
         stage=_stage(viewer, battle),

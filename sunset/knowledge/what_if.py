@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from rulebook.armies import Army, Officer
+from rulebook.armies import Army, Battery, Officer
 from rulebook.battle.guess import guessed_army
 from rulebook.battle.odds import odds
-from rulebook.battle.setup import set_up, staged
+from rulebook.battle.setup import set_up, staged, stormed
 from rulebook.plans import Plan
 from rulebook.refusal import Refusal
+from rulebook.sites import Depths, Walls
 from rulebook.terms import BattleType
 from sunset.knowledge import reports
 from sunset.knowledge.armies import own_army
@@ -26,6 +27,7 @@ class Guess:
     """Each type with its number of full units."""
     divisions: int
     leader: Officer
+    engines: tuple[Battery, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ class Supposing:
     army: str
     enemy: str | Guess
     """The key of another army that the viewer knows whole, or a guess."""
-    type: BattleType
+    type: BattleType | Walls | Depths
+    """The type of a battle in the open, or else its ground as the viewer supposes it."""
     foremost: bool
     """Ours is the aware or the offensive side."""
     terrain: str
@@ -94,7 +97,13 @@ def outlook(viewer: Viewer, supposed: Supposing) -> Outlook:
     if max(len(ours.units), len(theirs.units)) > MAX_UNITS:
         raise Refusal("odds-too-large", most=MAX_UNITS)
     pair = (ours, theirs) if supposed.foremost else (theirs, ours)
-    meeting = staged([pair[0]], [pair[1]], supposed.type, rules)
+    match supposed.type:
+        case Walls() as walls:
+            meeting = stormed([pair[0]], [pair[1]], rules, walls=walls)
+        case Depths() as depths:
+            meeting = stormed([pair[0]], [pair[1]], rules, depths=depths)
+        case kind:
+            meeting = staged([pair[0]], [pair[1]], kind, rules)
     setup = set_up(meeting, {army.serial: army for army in pair}, supposed.terrain, rules)
     # A fixed seed: asking again gives the same figures, and they tell nothing of the real dice.
     found = odds(setup, [army.plan for army in pair], rules, "what if", RUNS, EFFORT)
@@ -115,4 +124,4 @@ def _enemy(viewer: Viewer, supposed: Supposing) -> Army:
     units = [(kind, rules.full_unit(kind)) for kind, count in guess.troops for _ in range(count)]
     if not units:
         raise Refusal("odds-no-enemy")
-    return guessed_army(units, guess.divisions, guess.leader, rules)
+    return replace(guessed_army(units, guess.divisions, guess.leader, rules), engines=guess.engines)

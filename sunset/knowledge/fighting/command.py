@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from battles.fight import Grip
 from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick, Question
 from rulebook.battle.combat import toughness
+from rulebook.battle.grounds import DEFENDER
 from rulebook.battle.log import Bearing, Called, Stand
 from rulebook.battle.proof import fingerprint
-from rulebook.battle.setup import POINTS, ZONES, Edge
+from rulebook.battle.setup import POINTS, Edge
 from sunset.knowledge.battles import stage_of
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.fields import (
@@ -41,6 +42,11 @@ class Prompt:
     round: int
     count: int
     zone: str
+    """The title of the one where hits are taken."""
+    zones: dict[str, int]
+    """Those that units may be sent to, by what the form calls them."""
+    defends: bool
+    """It holds walls or a dungeon, and so can only surrender."""
     own_victims: bool
     options: tuple[Option, ...]
     """What may be picked or, with orders, called onto the field."""
@@ -123,7 +129,7 @@ def _field(eyes: Eyes, prompt: Prompt | None) -> tuple[SideField, ...]:
         answer = prompt.draft if prompt and side == eyes.side else fight.progress.pending[side]
         if eyes.commands(side) and isinstance(answer, Deployment | Orders):
             stand = picture.stands[side]
-            sides[place] = side_field(eyes, side, _drafted(stand, answer), not field.round, stand)
+            sides[place] = side_field(eyes, side, _drafted(stand, answer), field.round, stand)
     return tuple(sides)
 
 
@@ -151,12 +157,15 @@ def _prompt(eyes: Eyes, question: Question, draft: Answer | None) -> Prompt:
         numbers, regrouping = tuple(fighter.index for fighter in wing.waiting), draft.regroup
         chosen = () if draft.call is None else (draft.call,)
     fielded = dict.fromkeys(troop.division for troop in wing.host.troops if troop.on_field)
+    keys = eyes.zones.keys(side, field.round)
     return Prompt(
         ask=question.ask,
         moment=fight.moment,
         round=field.round,
         count=question.count,
-        zone=ZONES[question.zone],
+        zone=eyes.zones.title(side, question.zone) if question.ask is Ask.LOSSES else "",
+        zones={key: zone for zone, key in keys.items() if zone in field.open_zones(side)},
+        defends=field.ground.enclosed and side == DEFENDER,
         own_victims=question.whose == side,
         options=tuple(Option(n, _label(eyes, question, n), n in chosen) for n in numbers),
         draft=draft,
@@ -172,11 +181,14 @@ def _prompt(eyes: Eyes, question: Question, draft: Answer | None) -> Prompt:
 
 def _label(eyes: Eyes, question: Question, number: int) -> str:
     if question.ask is Ask.AIM:
-        return terms.term(ZONES[number], "zone").capitalize()
+        return eyes.zones.title(1 - question.side, number)
     field = eyes.fight.machine.field
     side = question.whose if question.ask is Ask.VICTIMS else question.side
     fighter = field.wings[side].fighters[number]
-    parts = [eyes.unit_name(side, number), f"{_('BR')} {terms.number(fighter.troop.br)}"]
+    br = terms.number(Fraction(fighter.points, POINTS))
+    parts = [eyes.unit_name(side, number), f"{_('BR')} {br}"]
+    if question.ask is Ask.LOSSES and fighter.zone != question.zone:
+        parts.append(_("at a breach"))
     if question.ask is Ask.LOSSES and (counts := toughness(field, fighter)) < fighter.points:
         falls_back = _("counts for %(br)s and only falls back")
         parts.append(falls_back % {"br": terms.number(Fraction(counts, POINTS))})

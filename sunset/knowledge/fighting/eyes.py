@@ -1,14 +1,17 @@
 """Which side is looking at a battle, and what it may call things."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from battles.fight import Fight
 from rulebook import codec
 from rulebook.battle import log
+from rulebook.battle.grounds import Ground, ground_of
 from rulebook.battle.setup import Edge, Host
 from sunset.knowledge.battles import commands, eyes_of, stored_fight
+from sunset.knowledge.fighting.zones import KnownZones
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import terms
 
@@ -78,7 +81,19 @@ class Eyes:
             else _("Deputy")
         )
 
+    @cached_property
+    def ground(self) -> Ground:
+        return ground_of(self.fight.setup, self.fight.rules)
+
+    @cached_property
+    def zones(self) -> KnownZones:
+        return KnownZones(self.ground, self.side, self._log if self.ground.unknown else ())
+
     def entries(self) -> Sequence[log.AnyEntry]:
+        return list(self.zones.veiled(self._log)) if self.ground.unknown else self._log
+
+    @cached_property
+    def _log(self) -> Sequence[log.AnyEntry]:
         """The log, short of any result that is not published. A side that is asked about the
         pursuit has to know that the battle is over."""
         fight = self.fight

@@ -17,6 +17,7 @@ from rulebook.battle.setup import OFF_FIELD, Edge
 from rulebook.terms import OfficerFate
 from rulebook.verdicts import BattleResult, SideResult
 from sunset.knowledge.battles import own_divisions
+from sunset.knowledge.fighting import sites
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.story import Chapter, chapters
 from sunset.knowledge.viewer import Banner, Viewer
@@ -221,9 +222,13 @@ def _why(
         log.Cause.BOTH: _("Both sides gave way after round %(round)s."),
         log.Cause.NIGHT: _("Night fell after round %(round)s."),
     }
+    if site := sites.site_view(eyes):
+        causes |= sites.causes(aftermath.yielding)
     said = [
         causes[ended.cause] % {"side": eyes.banner(aftermath.yielding).name, "round": ended.round}
     ]
+    if site:
+        said.append(sites.fate(site, aftermath.winner))
     for side in eyes.order:
         if eyes.host(side).surprised:
             text = _("“%(side)s” was surprised, and struck no blow in round 1.")

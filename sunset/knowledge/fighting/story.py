@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
 from rulebook.battle import log
-from rulebook.battle.setup import ZONES
+from rulebook.battle.grounds import DEFENDER
+from rulebook.battle.setup import POINTS
+from sunset.knowledge.fighting import sites
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.fields import SideField, field_view
 from sunset.knowledge.viewer import Banner, Viewer
@@ -49,7 +52,7 @@ def chapters(eyes: Eyes) -> list[Chapter]:
     title = ""
     for entry in eyes.entries():
         if isinstance(entry, log.Ended):
-            title = _("Pursuit and fates")
+            title = _("The end") if eyes.ground.enclosed else _("Pursuit and fates")
             if entry.winner is not None:
                 withdrew = entry.cause is log.Cause.WITHDREW
                 text = (
@@ -57,6 +60,8 @@ def chapters(eyes: Eyes) -> list[Chapter]:
                     if withdrew
                     else _("Has nobody to hold its front, and is beaten.")
                 )
+                if eyes.ground.enclosed:
+                    text = sites.defeat(1 - entry.winner, entry.cause)
                 lines.append(Line(eyes.banner(1 - entry.winner), text, grave=True))
             continue
         if not isinstance(entry, log.Pursued | log.OfficerRoll):
@@ -76,6 +81,9 @@ def _line(eyes: Eyes, entry: log.AnyEntry) -> Line | None:
         case log.Began(attacker=side, coin=coin):
             text = _("Is the attacker, by the toss of a coin.") if coin else _("Is the attacker.")
             return Line(eyes.banner(side), text, (_plain(coin),) if coin else ())
+        case log.Revealed(zone=zone):
+            text = _("Strikes from a hidden entrance, and so reveals it: “%(name)s”.")
+            return Line(eyes.banner(DEFENDER), text % {"name": eyes.zones.name(DEFENDER, zone)})
         case log.Attack():
             return _attack(eyes, entry)
         case log.Struck():
@@ -103,9 +111,12 @@ def _line(eyes: Eyes, entry: log.AnyEntry) -> Line | None:
 def _attack(eyes: Eyes, entry: log.Attack) -> Line:
     text = _("%(step)s, %(zone)s. Hits: %(hits)s.") % {
         "step": term(entry.step, "step").capitalize(),
-        "zone": term(ZONES[entry.zone], "zone"),
+        "zone": eyes.zones.name(entry.side, entry.zone),
         "hits": entry.hits,
     }
+    for reason, points in _named(entry.ratings, "rating"):
+        change = ("+" if points > 0 else "") + number(Fraction(points, POINTS))
+        text += " " + _("(BR %(change)s: %(reason)s)") % {"change": change, "reason": reason}
     throws = tuple(
         Throws(
             v.cast,
@@ -119,7 +130,7 @@ def _attack(eyes: Eyes, entry: log.Attack) -> Line:
 
 
 def _struck(eyes: Eyes, entry: log.Struck) -> Line:
-    said = [term(ZONES[entry.zone], "zone").capitalize() + "."]
+    said = [eyes.zones.title(entry.side, entry.zone) + "."]
     if entry.destroyed:
         said.append(
             _("Destroyed: %(units)s.") % {"units": _units(eyes, entry.side, entry.destroyed)}
@@ -144,7 +155,7 @@ def _morale(eyes: Eyes, entry: log.MoraleRoll) -> Line:
 
 def _redeployed(eyes: Eyes, entry: log.Redeployed) -> Line:
     said = [
-        f"{eyes.unit_name(entry.side, unit)} → {term(ZONES[zone], 'zone')}."
+        f"{eyes.unit_name(entry.side, unit)} → {eyes.zones.name(entry.side, zone)}."
         for unit, zone in entry.moves
     ]
     if entry.regrouped:

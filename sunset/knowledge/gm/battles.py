@@ -29,6 +29,9 @@ class Combatant:
     """Each with its army's name."""
     ways_out: tuple[WayOut, ...]
     line_of_retreat: str | None
+    enclosed: bool
+    attacks: bool
+    """It is the first side, which on walls or in a dungeon is the attacker."""
 
 
 def true_meeting(viewer: Viewer, key: str) -> MeetingView:
@@ -62,6 +65,8 @@ def combatants(viewer: Viewer, key: str) -> list[Combatant]:
                     for place in retreat_options(meeting, state)
                 ),
                 line_of_retreat=land.name(line) if line else None,
+                enclosed=meeting.enclosed,
+                attacks=side is meeting.sides[0],
             )
         )
     return found

@@ -32,6 +32,7 @@ class Umpiring:
     edition: str
     type: BattleType
     foremost: int
+    enclosed: bool
     parties: tuple[Party, ...]
     retreats: dict[int, Hex | None]
 
@@ -67,7 +68,8 @@ def umpiring(viewer: Viewer, key: str) -> Umpiring:
         for side, host in enumerate(fight.setup.hosts)
     )
     retreats = dict(codec.load(list[tuple[int, Hex | None]], fight.row.retreats))
-    return Umpiring(fight.edition, fight.meeting.type, fight.meeting.foremost, parties, retreats)
+    met = fight.meeting
+    return Umpiring(fight.edition, met.type, met.foremost, met.enclosed, parties, retreats)
 
 
 def pending_aftermath(viewer: Viewer, key: str) -> Aftermath | None:

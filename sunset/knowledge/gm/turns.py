@@ -11,7 +11,7 @@ from campaign.log import read_events
 from campaign.models import Turn
 from rulebook import events
 from rulebook.meetings import Meeting, Side
-from rulebook.scouting import GM_MODIFIER, Roll
+from rulebook.scouting import GM_MODIFIER, UNROLLED, Roll
 from rulebook.terms import BattleType, Heading, Result
 from sunset.knowledge.battles import SideView, side_view
 from sunset.knowledge.gm import require_true_view
@@ -66,6 +66,8 @@ class MeetingView:
     terrain: str
     reinforcements: int
     type: BattleType
+    scouted: bool
+    """Not an assault, a sally or a descent, for which nobody rolls."""
     why: str
     sides: tuple[TrueSide, ...]
 
@@ -166,6 +168,7 @@ def meeting_view(viewer: Viewer, meeting: Meeting) -> MeetingView:
     """`viewer` looks at the meeting's turn: see `Viewer.at`."""
     require_true_view(viewer)
     terrain = viewer.land.terrain_at(meeting.hex)
+    scouted = not meeting.enclosed and any(side.roll != UNROLLED for side in meeting.sides)
     return MeetingView(
         battle=key_of(viewer.campaign, meeting) if meeting.is_battle else None,
         day=viewer.day_name(meeting.day),
@@ -173,7 +176,8 @@ def meeting_view(viewer: Viewer, meeting: Meeting) -> MeetingView:
         terrain=terrain,
         reinforcements=viewer.rules.terrain[terrain].reinforcements,
         type=meeting.type,
-        why=_why_this_type(viewer, meeting),
+        scouted=scouted,
+        why=_why_this_type(viewer, meeting) if scouted else _ordered(viewer, meeting),
         sides=tuple(
             TrueSide(
                 side_view(viewer, side), _roll(side.roll), _why_aware(viewer, side), side.entered
@@ -181,6 +185,11 @@ def meeting_view(viewer: Viewer, meeting: Meeting) -> MeetingView:
             for side in meeting.sides
         ),
     )
+
+
+def _ordered(viewer: Viewer, meeting: Meeting) -> str:
+    name = viewer.banners[meeting.sides[0].domain].name
+    return _("The attack was made by “%(domain)s”, and nobody scouted for it.") % {"domain": name}
 
 
 def _why_this_type(viewer: Viewer, meeting: Meeting) -> str:

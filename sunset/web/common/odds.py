@@ -14,11 +14,11 @@ from rulebook.refusal import Refusal
 from sunset.knowledge import armies, reports, rules, sheets, what_if
 from sunset.knowledge.viewer import Viewer
 from sunset.knowledge.what_if import Guess, Outlook, Supposing
+from sunset.web.common.odds_grounds import SUGGESTED, OpenField, supposed_ground
 from sunset.web.common.plan_form import PlanForm
-from sunset.web.forms import PickField, battle_type_field, officer_fields
+from sunset.web.forms import PickField, officer_fields
 from sunset.web.pages import campaign_page, posted, show, whole_number
 from sunset.words.refusals import explain
-from sunset.words.terms import term
 
 REQUESTS_A_MINUTE = 10
 MOST_ROWS = 20
@@ -28,18 +28,14 @@ _working = threading.Semaphore(2)
 
 
 class OddsForm(forms.Form):
-    def __init__(self, viewer: Viewer, guess: Guess, data: QueryDict | None) -> None:
+    def __init__(
+        self, viewer: Viewer, ground: OpenField, guess: Guess, data: QueryDict | None
+    ) -> None:
         super().__init__(data, prefix="odds")
         table = viewer.rules
-        self.fields["type"] = battle_type_field()
-        self.fields["foremost"] = PickField(
-            [("ours", _("Ours"), True), ("theirs", _("The enemy"), False)],
-            label=_("The aware or offensive side"),
-        )
-        self.fields["terrain"] = forms.ChoiceField(
-            label=_("Terrain"),
-            choices=[(key, term(key, "terrain").capitalize()) for key in table.terrain],
-        )
+        self.ground = ground
+        self.fields = ground.fields()
+        self.setting_names = list(self.fields)
         if viewer.domain is None:
             real = [(a.key, f"{a.name} ({a.domain.name})", a.key) for a in armies.armies(viewer)]
             self.fields["enemy"] = PickField(
@@ -68,6 +64,9 @@ class OddsForm(forms.Form):
                 initial=known[row][1],
             )
 
+    def setting_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.setting_names]
+
     def troop_rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[f"troop-{row}"], self[f"count-{row}"]) for row in range(self.rows)]
 
@@ -76,30 +75,32 @@ class OddsForm(forms.Form):
         rows = [(data[f"troop-{row}"], data[f"count-{row}"]) for row in range(self.rows)]
         troops = tuple((kind, 1 if count is None else count) for kind, count in rows if kind)
         leader = Officer(0, "", data["leadership"], data["strategy"], data["morale"])
-        return Guess(troops, data["divisions"], leader)
+        return Guess(troops, data["divisions"], leader, self.ground.engines(data))
 
 
 @campaign_page
 def odds_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     own, seen = armies.armies(viewer), reports.recent(viewer)
+    query, ground = request.GET, supposed_ground(viewer.rules, request.GET)
+    there = (f"{r.turn}-{r.key}" for r in seen if r.exact and r.hex == query.get("at"))
     context: dict[str, Any] = {
         "armies": own,
         "reports": seen,
-        "report": request.GET.get("report", ""),
+        "report": query.get("report", next(there, "")),
+        "ground": ground.key,
+        "suggested": [(name, query[name]) for name in SUGGESTED if name in query],
     }
     if not own:
         return show(request, viewer, "battles/odds.html", **context)
     sheet = sheets.sheet(viewer, request.GET.get("army") or own[0].key)
     turn, _dash, report_key = context["report"].partition("-")
     guess = what_if.first_guess(viewer, whole_number(turn, 0) if turn else None, report_key)
-    form = OddsForm(viewer, guess, posted(request))
+    form = OddsForm(viewer, ground, guess, posted(request))
     plan = PlanForm(sheet.plan, sheet.divisions, posted(request))
     if all([form.is_valid(), plan.is_valid()]):
         data = form.cleaned_data
-        setting = data["type"], data["foremost"], data["terrain"]
-        supposed = Supposing(
-            sheet.army.key, data.get("enemy") or form.guess(), *setting, plan.plan()
-        )
+        enemy, (kind, terrain) = data.get("enemy") or form.guess(), ground.setting(data)
+        supposed = Supposing(sheet.army.key, enemy, kind, data["foremost"], terrain, plan.plan())
         try:
             context["outlook"] = _within_limits(viewer, supposed)
         except Refusal as refusal:

@@ -58,9 +58,7 @@ class ResultForm(forms.Form):
                 _retreats(side),
                 label=_("Retreat"),
                 required=False,
-                help_text=_(
-                    "Sides that both stay in the hex meet again on Saturday, unless they march."
-                ),
+                help_text=_retreat_help(side),
             )
         for unit in self.units:
             self.fields[unit.key] = forms.IntegerField(
@@ -94,12 +92,21 @@ class ResultForm(forms.Form):
         )
 
 
+def _retreat_help(side: Combatant) -> str:
+    if not side.enclosed:
+        return _("Sides that both stay in the hex meet again on Saturday, unless they march.")
+    spared = _("Beaten defenders whom you let stay or retreat come out without their engines.")
+    return "" if side.attacks else spared
+
+
 def _retreats(side: Combatant, yields: bool = True) -> list[tuple[str, str, Hex | None]]:
     """The first is what the rules would have."""
     by_rule = _("If it lost: it has no way out")
     if side.line_of_retreat:
         by_rule = _("If it lost: to %(hex)s, by the rules") % {"hex": side.line_of_retreat}
-    if not yields:
+    if side.enclosed:
+        by_rule = _("If it lost: all are taken prisoner")
+    if not yields or (side.enclosed and side.attacks):
         by_rule = _("Stays, by the rules")
     options: list[tuple[str, str, Hex | None]] = [("", by_rule, None), ("stay", _("Stays"), None)]
     for way in side.ways_out:
@@ -113,13 +120,14 @@ def _retreats(side: Combatant, yields: bool = True) -> list[tuple[str, str, Hex 
 class TermsForm(NoteForm):
     def __init__(self, battle: Umpiring, data: QueryDict | None) -> None:
         super().__init__(data)
-        self.parties = battle.parties
-        self.fields["type"] = battle_type_field(initial=battle.type)
-        self.fields["foremost"] = PickField(
-            [(str(side), party.domain.name, side) for side, party in enumerate(battle.parties)],
-            label=_("The aware or offensive side"),
-            initial=battle.foremost,
-        )
+        self.battle, self.parties = battle, battle.parties
+        if not battle.enclosed:
+            self.fields["type"] = battle_type_field(initial=battle.type)
+            self.fields["foremost"] = PickField(
+                [(str(side), party.domain.name, side) for side, party in enumerate(battle.parties)],
+                label=_("The aware or offensive side"),
+                initial=battle.foremost,
+            )
         for side, party in enumerate(battle.parties):
             self.fields[f"attack-{side}"] = forms.IntegerField(
                 label=_("Added to its attack throws"),
@@ -141,7 +149,8 @@ class TermsForm(NoteForm):
     def terms(self) -> Terms:
         data = self.cleaned_data
         edges = [Edge(data[f"ground-{side}"], data[f"attack-{side}"]) for side in (0, 1)]
-        return Terms(data["type"], data["foremost"], edges)
+        battle = self.battle
+        return Terms(data.get("type", battle.type), data.get("foremost", battle.foremost), edges)
 
 
 class AmendForm(forms.Form):

@@ -1,9 +1,10 @@
 """Reading a side's answer from its form. Whether it is legal is for the rules to say."""
 
+from collections.abc import Mapping
+
 from django.http import QueryDict
 
 from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick
-from rulebook.battle.setup import ZONES
 from rulebook.refusal import Refusal
 from sunset.knowledge.fighting.command import Prompt
 
@@ -37,16 +38,16 @@ def read_answer(prompt: Prompt, sent: QueryDict) -> Answer:
 
 
 def _zones(prompt: Prompt, sent: QueryDict) -> dict[int, int]:
-    return _placed(prompt.unit_keys, ZONES, sent)
+    return _placed(prompt.unit_keys, prompt.zones, sent)
 
 
 def _mounts(prompt: Prompt, sent: QueryDict) -> dict[int, int]:
-    return _placed(prompt.officer_keys, prompt.unit_keys, sent)
+    units = {key: unit for unit, key in enumerate(prompt.unit_keys)}
+    return _placed(prompt.officer_keys, units, sent)
 
 
-def _placed(things: tuple[str, ...], places: tuple[str, ...], sent: QueryDict) -> dict[int, int]:
+def _placed(things: tuple[str, ...], numbers: Mapping[str, int], sent: QueryDict) -> dict[int, int]:
     """Each thing's field names a place. Both come back as their numbers."""
-    numbers = {place: number for number, place in enumerate(places)}
     try:
         return {n: numbers[str(sent[key])] for n, key in enumerate(things) if key in sent}
     except KeyError:

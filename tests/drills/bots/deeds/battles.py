@@ -4,7 +4,6 @@ from armies.store import load_armies
 from battles.fight import UNDER_WAY
 from battles.models import Battle
 from rulebook.battle.choices import Ask
-from rulebook.battle.setup import ZONES
 from rulebook.terms import OPEN_FIELD
 from tests.battles.support import prompt_of
 from tests.drills.bots.deeds import deed
@@ -36,7 +35,7 @@ def _whim(war, form, prompt):
     """Sometimes illegal, which only the site can tell."""
     if prompt.ask in (Ask.DEPLOY, Ask.ORDERS):
         unit = war.pick(key for key in prompt.unit_keys if key in form.names)
-        return {unit: war.pick(ZONES)} if unit else {}
+        return {unit: war.pick(prompt.zones)} if unit else {}
     if prompt.ask is Ask.PURSUE:
         return {"pursue": war.pick(["on", []])}
     return {"pick": war.luck.randrange(len(prompt.options))}
@@ -79,6 +78,9 @@ def let_time_run_out(war):
 @deed(0)
 def fight_again(war):
     if row := war.pick(war.open_battles.filter(held=False)):
+        if row.meeting["type"] not in OPEN_FIELD:
+            edge = row.setup["hosts"][0]["edge"]["attack"]
+            return _step(war, row, "terms", **{"attack-0": 0 if edge else 1})
         kind = war.pick(
             kind for kind in OPEN_FIELD if kind not in ("no-battle", row.meeting["type"])
         )
