@@ -202,7 +202,7 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "fatigue": _("fatigue"),
         "hunger": _("hunger"),
         "defending": _("defending"),
-        "climbing": _("no breach"),
+        "climbing": _("storming"),
         "empty-zone": _("empty zone ahead"),
         "surprise": _("surprise"),
         "ground": _("enemy's ground"),
