@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 from rulebook.dials import Choice, Dial, Flag, HitDice, Name, Numbers, Ratio, Several, Steps, Whole
 from rulebook.realm import siege_dials, supply_dials
+from rulebook.realm.conquest_table import CONQUEST_DIALS
 from rulebook.realm.loyalty_table import LOYALTY_DIALS
 from rulebook.realm.treasury_table import TREASURY_DIALS
 from rulebook.tables import rules_for
@@ -62,6 +63,7 @@ DIALS: dict[str, Dial] = {
     **_each("officers.morale", _RATING, _MODIFIER),
     **siege_dials.DIALS,
     **supply_dials.DIALS,
+    **CONQUEST_DIALS,
     **TREASURY_DIALS,
     **LOYALTY_DIALS,
     "armies.br_step": Ratio("1/20", "1"),

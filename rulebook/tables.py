@@ -12,6 +12,7 @@ from typing import Any
 from rulebook import codec
 from rulebook.bands import Band
 from rulebook.battle_tables import AssaultRules, BattleRules
+from rulebook.realm.conquest_table import ConquestRules
 from rulebook.realm.loyalty_table import LoyaltyRules
 from rulebook.realm.siege_table import SiegeRules
 from rulebook.realm.supply_table import SupplyRules
@@ -154,6 +155,7 @@ class Rules:
     meetings: MeetingRules
     battle_types: dict[BattleType, Opening]
     siege: SiegeRules
+    conquest: ConquestRules
     treasury: TreasuryRules
     loyalty: LoyaltyRules
     battle: BattleRules

@@ -12,8 +12,11 @@ from rulebook.initiative import roll_initiative
 from rulebook.meetings import Meeting
 from rulebook.realm import payday, recruits
 from rulebook.realm.descents import descend
+from rulebook.realm.invasions import tell_of_invasions
 from rulebook.realm.loyalty import check_loyalty
 from rulebook.realm.money import Entry
+from rulebook.realm.occupation import occupy
+from rulebook.realm.pillage import pillage
 from rulebook.realm.supply import check_supply, end_hunger
 from rulebook.reports import Report, alarms
 from rulebook.scouting import weekly_pairs
@@ -74,6 +77,9 @@ def _play_day(board: Board) -> None:
     encounters = Encounters(board)
     _march_all(board, encounters)
     descend(board, encounters)
+    pillage(board)
+    tell_of_invasions(board)
+    occupy(board)
     if is_saturday(board.day):
         payday.pay(board)
         check_supply(board)

@@ -13,6 +13,7 @@ from rulebook.hexmap import HexMap
 from rulebook.names import fold
 from rulebook.tables import Terrain
 from sunset.knowledge.dungeons import DungeonMark, marks
+from sunset.knowledge.frontiers import Occupied, frontiers
 from sunset.knowledge.viewer import Banner, Viewer
 
 
@@ -38,6 +39,7 @@ class Geography:
     labels: tuple[Label, ...]
     territories: tuple[Territory, ...]
     strongholds: tuple[StrongholdView, ...]
+    occupied: tuple[Occupied, ...] = ()
     noted: tuple[Hex, ...] = ()
     """The hexes that have a note of the GMs', on their true map alone."""
     dungeons: tuple[DungeonMark, ...] = ()
@@ -63,6 +65,7 @@ class HexView:
     label: str
     owner: Banner | None
     strongholds: tuple[StrongholdView, ...]
+    occupier: Banner | None = None
     gm_note: str = ""
     dungeon: DungeonMark | None = None
 
@@ -73,18 +76,17 @@ def geography(viewer: Viewer) -> Geography:
         rows = rows.filter(Q(hidden=False) | Q(domain=viewer.domain))
     noted = starmap(Hex, _gm_notes(viewer).values_list("column", "row"))
     banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()}
+    held = viewer.once(frontiers)
     return Geography(
         land=viewer.land,
         labels=labels_of(viewer.past or viewer.campaign),
-        territories=tuple(
-            Territory(banners[domain.pk], _within(viewer.land, domain.hexes))
-            for domain in viewer.domains.values()
-        ),
+        territories=tuple(Territory(viewer.banners[d], hexes) for d, hexes in held.lands.items()),
+        occupied=held.occupied,
         strongholds=tuple(
             StrongholdView(
                 name=row.name,
                 at=row.hex,
-                domain=banners[row.domain_id],
+                domain=held.holder(row) or banners[row.domain_id],
                 value=row.value if not viewer.domain or viewer.domain.pk == row.domain_id else None,
                 hidden=row.hidden,
             )
@@ -94,11 +96,6 @@ def geography(viewer: Viewer) -> Geography:
         noted=tuple(place for place in noted if place in viewer.land),
         dungeons=marks(viewer),
     )
-
-
-def _within(land: HexMap, stored: list[list[int]]) -> frozenset[Hex]:
-    """The map of a past turn may be smaller than today's."""
-    return frozenset(place for place in starmap(Hex, stored) if place in land)
 
 
 def _gm_notes(viewer: Viewer) -> QuerySet[Note]:
@@ -154,6 +151,7 @@ def hex_named(viewer: Viewer, name: str) -> HexView:
         label=next((label.text for label in known.labels if label.hex == place), ""),
         owner=next((held.domain for held in known.territories if place in held.hexes), None),
         strongholds=tuple(hold for hold in known.strongholds if hold.at == place),
+        occupier=viewer.once(frontiers).occupier_at(place),
         gm_note=_gm_note(viewer, place),
         dungeon=next((mark for mark in known.dungeons if mark.at == place), None),
     )

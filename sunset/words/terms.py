@@ -221,6 +221,11 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "shaken": _("shaken"),
         "zone-lost": _("zone lost alongside"),
     },
+    "settled": {
+        "civilised": _("civilised land"),
+        "borderlands": _("borderlands"),
+        "outlands": _("outlands"),
+    },
     "grip": {
         "plan": _("by my plan alone"),
         "rounds": _("round by round"),

@@ -71,6 +71,7 @@ def sheet(
     entries: list[tuple[str, str, Banner | None]] = [
         *(("terrain", terrain, None) for terrain in INKS if terrain in present),
         *((sign, "", None) for sign in SIGNS if sign != "dungeon" or known.dungeons),
+        *(("occupied", "", None) for _any in known.occupied[:1]),
         *(("domain", "", domain) for domain in domains),
     ]
     lines = -(-len(entries) // (width // column))

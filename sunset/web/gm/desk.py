@@ -5,13 +5,14 @@ from django.utils.http import content_disposition_header
 
 from sunset.exchange.archive import archive_text
 from sunset.knowledge.gm import require_true_view
+from sunset.knowledge.gm.estates import claims
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, show
 
 
 @campaign_page
 def desk_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "gm/desk.html")
+    return show(request, viewer, "gm/desk.html", claims=claims(viewer))
 
 
 @campaign_page

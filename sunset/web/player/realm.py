@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from sunset.knowledge import armies
+from sunset.knowledge import armies, estates
 from sunset.knowledge.viewer import Viewer
 from sunset.web.pages import campaign_page, show
 from sunset.web.player import treasury
@@ -16,6 +16,7 @@ def realm_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer,
         "realm/page.html",
         armies=own,
+        lands=estates.lands(viewer),
         men=sum(army.men for army in own),
         **treasury.overview(viewer),
     )

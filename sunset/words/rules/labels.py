@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from rulebook.house import is_troops
 from rulebook.limits import MIRRORS
 from rulebook.tables import Rules, rules_for
-from sunset.words.rules import campaigning, fighting, loyalty, siege, supply
+from sunset.words.rules import campaigning, conquest, fighting, loyalty, siege, supply
 from sunset.words.rules.groups import Group, Section, Words
 from sunset.words.rules.treasury import TREASURY
 from sunset.words.terms import troop_name
@@ -102,6 +102,7 @@ SECTIONS = {row[0]: Section(*row) for row in _SECTIONS}
 SECTIONS[supply.SECTION.key] = supply.SECTION
 SECTIONS[loyalty.SECTION.key] = loyalty.SECTION
 SECTIONS[siege.SECTION.key] = siege.SECTION
+SECTIONS[conquest.SECTION.key] = conquest.SECTION
 
 TROOP_GROUPS = (
     Group(

@@ -33,6 +33,9 @@ class War:
             domain(name, name, *(self._army(serial, next(camps)) for _ in range(ARMIES_EACH)))
             for serial, name in names.items()
         ]
+        share = len(self.places) // domains
+        for number, side in enumerate(sides):
+            side |= {"hexes": self.places[number * share :][:share], "families": 400}
         land = {"columns": columns, "rows": rows, "terrain": "grassland"}
         self.campaign = found(scenario(*sides, map=land, dice_seed=seed))
         self.campaign.key_salt = seed

@@ -41,6 +41,8 @@ def entries(scene):
         "gm:terms": {"attack-0": "2"},
         "gm:clock": {"time": "03:00"},
         "gm:edit-domain": {"name": "Renamed"},
+        "gm:land": {"families": "77"},
+        "pillage": {"armies": key("army", host.serial)},
         "gm:edit-wounded": {"men": "5"},
         "gm:house-rules": {"preset": "acks"},
         "gm:house-rules-section": {"scouting.die": "8"},
