@@ -96,18 +96,25 @@ def hold_or_release(war):
 
 @deed(0)
 def void_or_enter_a_result(war):
-    """At the table a winner is named, and each unit loses a few men."""
+    """At the table a winner is named, and each unit loses a few men. Defenders who lose
+    their walls or their dungeon lose them all."""
     if not (row := _under_way(war)):
         return False
     if war.done["void_or_enter_a_result"] % 2:
         return _step(war, row, "void")
     sides, losses = row.meeting["sides"], {}
     serials = [part["army"][0] for side in sides for part in side["contingents"]]
-    for army in load_armies(war.campaign, serials=serials):
-        for unit in army.units:
-            lost = losses[war.key("unit", unit.serial)] = war.luck.randint(0, min(unit.men, 9))
-            war.ledger.note("lost at the table", army.domain, unit.type, lost)
-    return _step(war, row, "table", winner=war.key("domain", war.pick(sides)["domain"]), **losses)
+    armies = load_armies(war.campaign, serials=serials)
+    units = [(army, unit) for army in armies for unit in army.units]
+    for _army, unit in units:
+        losses[war.key("unit", unit.serial)] = war.luck.randint(0, min(unit.men, 9))
+    winner = war.pick(sides)
+    stormed = row.meeting["type"] not in OPEN_FIELD and winner is sides[0]
+    taken = [part["army"][0] for part in sides[1]["contingents"] if stormed]
+    for army, unit in units:
+        lost = unit.men if army.serial in taken else losses[war.key("unit", unit.serial)]
+        war.ledger.note("lost at the table", army.domain, unit.type, lost)
+    return _step(war, row, "table", winner=war.key("domain", winner["domain"]), **losses)
 
 
 @deed(0.1)
