@@ -37,7 +37,7 @@ def gold_chart(
 ) -> GoldChart:
     first_day, amounts = past[0].day, [0, *(level.gold for level in (*past, *ahead))]
     steps = (digit * 10**power for power in count(1) for digit in (1, 2, 5))
-    step = next(step for step in steps if step * 5 >= max(amounts) - min(amounts))
+    step: int = next(step for step in steps if step * 5 >= max(amounts) - min(amounts))
     low, high = min(amounts) // step * step, -(-max(amounts) // step) * step
     high = max(high, low + step)
 
