@@ -49,6 +49,7 @@ class Report(Dated):
     # For the rules and the GM only.
     true = models.BooleanField()
     covered = models.JSONField()
+    questioning = models.JSONField(null=True, blank=True)
     # The key of the battle whose publication brought it, some time after its turn.
     battle = models.CharField(max_length=16, blank=True)
 

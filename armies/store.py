@@ -93,6 +93,7 @@ def save_reports(
                 "sighting": codec.dump(report.sighting),
                 "true": report.true,
                 "covered": sorted(report.covered),
+                "questioning": codec.dump(report.questioning),
                 "battle": battle,
             }
         )

@@ -10,14 +10,16 @@ from rulebook.dice import Dice, Stream
 from rulebook.events import Aside, Event, Party, Scouted, Tidings
 from rulebook.forces import Force
 from rulebook.hexes import Hex
+from rulebook.realm.lies import Country
 from rulebook.realm.money import Purses
+from rulebook.realm.prisoners import questioned
 from rulebook.realm.state import Holdings
-from rulebook.reports import Report, write_report
+from rulebook.reports import Report, witness
 from rulebook.scouting import Roll, favoured, modifiers, roll_scouting
 from rulebook.sharing import for_each_domain, with_allies
 from rulebook.state import State
 from rulebook.tables import Rules
-from rulebook.terms import Quarters
+from rulebook.terms import Quarters, Result
 from rulebook.weather import weather_at
 
 
@@ -107,22 +109,37 @@ class Board:
         self, kind: str, observer: Force, target: Force, roll: Roll, stream: Stream, tell: bool
     ) -> None:
         """Log a scouting roll for the GM and, if `tell`, give the observer its report."""
-        report = None
-        if tell:
-            report = write_report(
-                observer, target, roll.result, self.day, self.land, self.rules, stream
-            )
-        if report:
+        sighting = asked = None
+        if tell and roll.result is not Result.FAILURE:
+            report = self._report(kind, observer, target, roll.result, stream)
             self.deliver(*for_each_domain(report, observer))
-        sighting = report.sighting if report else None
+            sighting, asked = report.sighting, report.questioning
         parties = self._party(observer), self._party(target)
-        self.events.append(Scouted(self.day, kind, *parties, roll, sighting))
+        self.events.append(Scouted(self.day, kind, *parties, roll, sighting, asked))
 
     def deliver(self, *originals: Report) -> None:
         """One sighting, to those who made it and to their allies."""
         for report in with_allies(originals, self.treaties):
             self.reports[report.reader].append(report)
             self.new_reports.append(report)
+
+    @property
+    def country(self) -> Country:
+        return Country(self.land, self.rules, self.realm, self.armies, self.treaties)
+
+    def _report(
+        self, kind: str, observer: Force, target: Force, result: Result, stream: Stream
+    ) -> Report:
+        report, troops = witness(observer, target, result, self.day, self.land, self.rules, stream)
+        if not self.rules.prisoners.worth_at(report.sighting.level):
+            return report
+        scouts, trail = observer.largest, target.largest.condition.trail
+        own = self.dice.stream(
+            self.day, f"{kind}-prisoner", scouts.serial, target.domain, *target.hex
+        )
+        moving = kind == "meeting" and bool(trail) and trail[-1].day == self.day
+        morale = scouts.leader.morale
+        return questioned(report, troops, morale, target, self.country, own, on_the_march=moving)
 
     def _party(self, force: Force) -> Party:
         return Party(

@@ -14,6 +14,7 @@ from rulebook.meetings import Meeting
 from rulebook.reports import Sighting
 from rulebook.scouting import Roll
 from rulebook.terms import BattleType, Heading, MarchPace, Stance
+from rulebook.testimony import Questioning
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Scouted(Event):
     roll: Roll
     sighting: Sighting | None
     """What the observer was told, which after a catastrophe is false."""
+    questioning: Questioning | None = None
 
 
 @dataclass(frozen=True)

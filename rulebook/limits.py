@@ -7,6 +7,7 @@ from rulebook.dials import Choice, Dial, Flag, HitDice, Name, Numbers, Ratio, Se
 from rulebook.realm import siege_dials, supply_dials
 from rulebook.realm.conquest_table import CONQUEST_DIALS
 from rulebook.realm.loyalty_table import LOYALTY_DIALS
+from rulebook.realm.prisoner_table import Answer
 from rulebook.realm.treasury_table import TREASURY_DIALS
 from rulebook.tables import rules_for
 from rulebook.terms import OPEN_FIELD, Nerve, OfficerFate, Result, Role, Stance
@@ -113,6 +114,14 @@ DIALS: dict[str, Dial] = {
         {result: Whole(1, 10) for result in Result if result.sees},
     ),
     **_each("reports.tells", vars(_STANDARD.reports.tells), Whole(1, 11)),
+    **_under(
+        "prisoners",
+        knows_die=Whole(1, 10),
+        dice=_DICE,
+        die=_DIE,
+        answers=_bands(_TOTAL, Choice("answer", tuple(Answer))),
+    ),
+    **_each("prisoners.levels", _STANDARD.prisoners.levels, Whole(1, 11)),
     **_under("meetings", aware_level=Whole(1, 11), aware_days=Whole(0, 56)),
     **_rows("meetings.both_aware", Stance, _TYPES),
     **_rows("meetings.neither_aware", Stance, _TYPES),

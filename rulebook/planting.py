@@ -8,6 +8,10 @@ from rulebook.dice import Stream
 from rulebook.forces import Force
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
+from rulebook.realm.camps import Camp
+from rulebook.realm.lies import Country
+from rulebook.realm.prisoner_table import Answer
+from rulebook.realm.prisoners import questioned
 from rulebook.refusal import Refusal
 from rulebook.reports import Report, write_report
 from rulebook.roles import EVERY_ROLE
@@ -53,6 +57,24 @@ def planted_report(
         return report
     sighting = replace(report.sighting, heading=report.sighting.heading and seen.heading)
     return replace(report, sighting=sighting, true=False, covered=frozenset())
+
+
+def with_prisoner(
+    report: Report, seen: Army | Phantom, answer: Answer | None, country: Country, stream: Stream
+) -> Report:
+    """A planted report with the prisoner that its level brings. With no `answer`, it is rolled."""
+    rules, armies = country.rules, country.armies
+    if not rules.prisoners.worth_at(report.sighting.level):
+        return report
+    scouts = (armies[each.serial] for each in report.sighting.scouts if each.serial in armies)
+    morale = next((army.leader.morale for army in scouts), rules.officers.morale.default)
+    target, model = Force.of([seen if isinstance(seen, Army) else _army(seen, rules)], rules), None
+    if isinstance(seen, Phantom):
+        kin = (army for army in armies.values() if army.domain == seen.domain)
+        nearest = min(kin, key=lambda army: army.hex.distance(seen.hex), default=target.largest)
+        model = Force.of([nearest], rules)
+    troops = Camp.of(target).troops
+    return questioned(report, troops, morale, target, country, stream, answer=answer, model=model)
 
 
 def _army(phantom: Phantom, rules: Rules) -> Army:

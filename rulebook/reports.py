@@ -13,6 +13,7 @@ from rulebook.hexmap import HexMap
 from rulebook.scouting import hexes_apart
 from rulebook.tables import Rules
 from rulebook.terms import COMPASS, Heading, Result
+from rulebook.testimony import Prisoner, Questioning, Troops
 from rulebook.troops import round_half_up
 
 _TRIES_AT_A_LIE = 30
@@ -44,6 +45,7 @@ class Sighting:
     """Division by division, sorted, so that their order cannot link two reports."""
     source: int | None = None
     """The domain that shared or passed it. Such a copy names no scouts."""
+    prisoner: Prisoner | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,7 @@ class Report:
     true: bool
     covered: frozenset[int]
     """The serials of the units seen, so that splitting an army does not shake off its watchers."""
+    questioning: Questioning | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +85,19 @@ def write_report(
     """The report that a roll brings: none on a failure, a false one on a catastrophe."""
     if result is Result.FAILURE:
         return None
+    return witness(observer, target, result, day, land, rules, stream)[0]
+
+
+def witness(
+    observer: Force,
+    target: Force,
+    result: Result,
+    day: int,
+    land: HexMap,
+    rules: Rules,
+    stream: Stream,
+) -> tuple[Report, Troops]:
+    """The report of any roll but a failure, and the troops, real or imagined, that it blurs."""
     nearness = _nearness(observer, target, rules)
     level = rules.reports.levels[nearness][result if result.sees else Result.MARGINAL]
     real = _Subject(
@@ -99,15 +115,17 @@ def write_report(
 
     truth = describe(real)
     if result.sees:
-        return Report(observer.domain, truth, true=True, covered=target.unit_serials)
+        report = Report(observer.domain, truth, true=True, covered=target.unit_serials)
+        return report, real.divisions
     for _ in range(_TRIES_AT_A_LIE):
-        lie = describe(_imagine(real, observer, nearness, land, rules, stream))
+        subject = _imagine(real, observer, nearness, land, rules, stream)
+        lie = describe(subject)
         wrong_place = lie.region.distance(real.region) > lie.vagueness
         if wrong_place or replace(lie, region=truth.region) != truth:
             break
     else:  # On a small map every vague area holds the truth, and only the size can be wrong.
-        lie = _in_another_band(truth, rules)
-    return Report(observer.domain, lie, true=False, covered=frozenset())
+        lie, subject = _in_another_band(truth, rules), real
+    return Report(observer.domain, lie, true=False, covered=frozenset()), subject.divisions
 
 
 def alarms(sighting: Sighting, army: Army, rules: Rules) -> bool:

@@ -14,6 +14,7 @@ from rulebook.bands import Band
 from rulebook.battle_tables import AssaultRules, BattleRules
 from rulebook.realm.conquest_table import ConquestRules
 from rulebook.realm.loyalty_table import LoyaltyRules
+from rulebook.realm.prisoner_table import PrisonerRules
 from rulebook.realm.siege_table import SiegeRules
 from rulebook.realm.supply_table import SupplyRules
 from rulebook.realm.treasury_table import TreasuryRules
@@ -152,6 +153,7 @@ class Rules:
     marching: MarchRules
     scouting: ScoutingRules
     reports: ReportRules
+    prisoners: PrisonerRules
     meetings: MeetingRules
     battle_types: dict[BattleType, Opening]
     siege: SiegeRules

@@ -17,6 +17,7 @@ from rulebook.realm.loyalty import check_loyalty
 from rulebook.realm.money import Entry
 from rulebook.realm.occupation import occupy
 from rulebook.realm.pillage import pillage
+from rulebook.realm.prisoners import as_of
 from rulebook.realm.supply import check_supply, end_hunger
 from rulebook.reports import Report, alarms
 from rulebook.scouting import weekly_pairs
@@ -147,7 +148,7 @@ def _scout(board: Board) -> None:
         roll = board.roll(observer, target, stream)
         board.record_roll("weekly", observer, target, roll, stream, tell=True)
     for report in board.planted:
-        board.deliver(replace(report, sighting=replace(report.sighting, day=board.day)))
+        board.deliver(as_of(board.day, report, board.rules))
     board.planted = ()
 
 

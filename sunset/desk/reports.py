@@ -4,14 +4,19 @@ from dataclasses import dataclass, replace
 
 from armies import models
 from armies.store import load_armies, save_reports
+from battles.closing import positions
+from battles.realm import load_realm
 from campaign.locking import Act, acting
 from campaign.log import record_edit
-from campaign.maps import land_of
 from campaign.models import Campaign
 from rulebook import codec
 from rulebook.armies import Army, Named
 from rulebook.dice import Dice
-from rulebook.planting import Phantom, planted_report
+from rulebook.planting import Phantom, planted_report, with_prisoner
+from rulebook.realm.lies import Country
+from rulebook.realm.prisoner_table import Answer
+from rulebook.realm.prisoners import still_fits
+from rulebook.realm.state import Holdings
 from rulebook.refusal import Refusal
 from rulebook.reports import Report, Sighting
 from sunset.notify import inbox
@@ -25,6 +30,10 @@ class Tale:
 
     seen: int | Phantom
     level: int
+    answer: Answer | None = None
+    """The prisoner's, if the GM does not leave it to the dice."""
+    same_prisoner: bool = False
+    """A correction keeps what the prisoner said, if that fits it."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,10 @@ def correct(act: Act, filing: Filing, tale: Tale | None, tell: bool) -> None:
         if tale:
             report = _written(campaign, filing.reader, was.scouts, tale, was.day)
             now = replace(report.sighting, source=was.source)
+            if tale.same_prisoner and still_fits(was, now):
+                now = replace(now, prisoner=was.prisoner)
+            else:
+                row.questioning = codec.dump(report.questioning)
             row.pk, row.era, row.sighting = None, campaign.era, codec.dump(now)
             row.true, row.covered = report.true, sorted(report.covered)
             row.save()
@@ -96,9 +109,17 @@ def _written(
     campaign: Campaign, reader: int, scouts: tuple[Named, ...], tale: Tale, day: int
 ) -> Report:
     seen = tale.seen if isinstance(tale.seen, Phantom) else _army(campaign, tale.seen)
-    stream = Dice(campaign.dice_seed).stream(day, "planted", seen.domain, *seen.hex, tale.level)
-    land, rules = land_of(campaign), campaign.rules
-    return planted_report(reader, scouts, seen, tale.level, day, land, rules, stream)
+    dice, who = Dice(campaign.dice_seed), (seen.domain, *seen.hex, tale.level)
+    state, rules = positions(campaign), campaign.rules
+    stream = dice.stream(day, "planted", *who)
+    report = planted_report(reader, scouts, seen, tale.level, day, state.land, rules, stream)
+    realm, armies = (
+        Holdings(load_realm(campaign), state.owners),
+        {a.serial: a for a in state.armies},
+    )
+    country = Country(state.land, rules, realm, armies, state.treaties)
+    stream = dice.stream(day, "planted-prisoner", reader, *who)
+    return with_prisoner(report, seen, tale.answer, country, stream)
 
 
 def _army(campaign: Campaign, serial: int) -> Army:

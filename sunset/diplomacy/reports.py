@@ -21,7 +21,7 @@ def pass_report(act: Act, turn: int, position: int, to: int) -> None:
     with commanding(act) as (campaign, own):
         other = other_domain(campaign, own, to)
         filed = models.Report.objects.filter(reader=own, turn=turn, position=position)
-        row = filed.values("sighting", "true", "covered").first()
+        row = filed.values("sighting", "true", "covered", "questioning").first()
         if row is None:
             raise Refusal("no-such-report")
         report = codec.load(Report, {**row, "reader": own.serial})

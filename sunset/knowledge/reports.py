@@ -18,7 +18,7 @@ from rulebook.reports import Sighting
 from sunset.knowledge.paging import page_of
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.memo import Memo
-from sunset.words import sightings, terms
+from sunset.words import prisoners, sightings, terms
 
 DAYS_ON_THE_MAP = 28
 MOST_ON_THE_MAP = 200
@@ -52,12 +52,13 @@ class ReportView:
     place: str
     facts: tuple[str, ...]
     divisions: tuple[str, ...]
+    prisoner: prisoners.Testimony | None
 
     @property
     def text(self) -> str:
         told_by = self.source.name if self.source else self.scouts
         parts = (self.domain.name, self.place, *self.facts, *self.divisions, told_by, self.day)
-        return " ".join(parts)
+        return " ".join((*parts, self.prisoner.text) if self.prisoner else parts)
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def recent(viewer: Viewer, today: int | None = None) -> list[ReportView]:
     def worded() -> tuple[ReportView, ...]:
         return tuple(_view(viewer, row, today) for row in _read(stored)[:MOST_ON_THE_MAP])
 
-    return list(_recent.get((viewer.circumstances, today, stored), worded))
+    key = viewer.circumstances, viewer.campaign.switches, today, stored
+    return list(_recent.get(key, worded))
 
 
 def of_turn(viewer: Viewer, number: int) -> list[ReportView]:
@@ -139,7 +141,15 @@ def describe(viewer: Viewer, sighting: Sighting, today: int, turn: int, key: str
         place=sightings.place(sighting, name),
         facts=tuple(sightings.facts(sighting)),
         divisions=tuple(sightings.division(units, viewer.rules) for units in sighting.units),
+        prisoner=testimony(viewer, sighting),
     )
+
+
+def testimony(viewer: Viewer, sighting: Sighting) -> prisoners.Testimony | None:
+    if sighting.prisoner is None:
+        return None
+    supply = viewer.campaign.switches.supply
+    return prisoners.testimony(sighting, viewer.land, viewer.rules, supply)
 
 
 def _row(viewer: Viewer, turn: int, key: str) -> _Row:

@@ -71,6 +71,7 @@ def _tables(rules: Rules) -> dict[str, Table]:
         "cavalry": _cavalry(rules),
         "results": _results(scouting.results, "result"),
         "levels": _levels(rules),
+        "answers": _results(rules.prisoners.answers, "answer"),
         "both_aware": _types(meetings.both_aware),
         "neither_aware": _types(meetings.neither_aware),
         "one_aware": _types(meetings.one_aware),

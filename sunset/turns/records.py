@@ -28,6 +28,7 @@ from rulebook.meetings import Meeting
 from rulebook.plans import Plan
 from rulebook.realm.strongholds import Works
 from rulebook.scouting import Favour
+from rulebook.testimony import Questioning
 from rulebook.verdicts import BattleResult
 from rulebook.weather import Spell
 from rulebook.wounded import Convalescent
@@ -171,7 +172,7 @@ TABLES = (
         Report,
         Fate.CUT,
         "reader__campaign",
-        {"sighting": reports.Sighting, "covered": list[int]},
+        {"sighting": reports.Sighting, "covered": list[int], "questioning": Questioning | None},
         since="era__gte",
     ),
     Table("treaties", game.Treaty, Fate.RESTORED),

@@ -92,6 +92,13 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "success": _("success"),
         "major": _("major success"),
     },
+    "answer": {
+        "lie": _("tells one lie"),
+        "nothing": _("says nothing"),
+        "one": _("tells one thing"),
+        "two": _("tells two things"),
+        "all": _("tells all that he knows"),
+    },
     "roll": {"weekly": _("weekly roll"), "meeting": _("meeting roll")},
     "modifier": {
         "size": _("size"),

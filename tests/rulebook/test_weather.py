@@ -12,6 +12,7 @@ from rulebook.events import Scouted
 from rulebook.planting import Phantom, planted_report
 from rulebook.scouting import Favour, favoured
 from rulebook.terms import Heading
+from rulebook.testimony import Prisoner
 from rulebook.weather import Spell
 from tests.rulebook.builders import (
     BLUE,
@@ -110,5 +111,5 @@ def test_it_waits_for_saturday_and_halts_an_army_as_a_true_one_would():
     sunday = play_day(state)
     assert (sunday.new_reports, sunday.state.planted) == ((), state.planted)
     week = play_week(state)
-    assert sightings(week, RED) == [replace(state.planted[0].sighting, day=7)]
+    assert sightings(week, RED) == [replace(state.planted[0].sighting, day=7, prisoner=Prisoner(1))]
     assert find(week, 11).order.halted and week.state.planted == ()

@@ -55,6 +55,7 @@ def test_the_other_world_holds_the_secrets_that_it_is_meant_to():
     assert any(e.kind == "weekly" and e.target.domain == NORTH for e in missed)
     held = Report.objects.filter(reader__campaign=campaign, reader__serial=WEST)
     assert set(held.values_list("true", flat=True)) == {True, False}
+    assert held.filter(questioning__answer="lie", sighting__prisoner__stance__column=1).exists()
     assert Army.objects.filter(campaign=campaign, domain__serial=NORTH).count() == 3
 
 

@@ -15,8 +15,10 @@ from campaign.notes import pin_note
 from rulebook.hexes import Hex
 from rulebook.realm.switches import Switches
 from rulebook.terms import MarchPace, Stance
+from rulebook.testimony import Topic
 from rulebook.verdicts import Verdict
 from sunset.desk.switches import set_switches
+from tests.prisoners import prisoners_answer
 from tests.support import (
     act,
     army,
@@ -171,11 +173,16 @@ def _play(campaign, other):
         guards = observer.largest.name.endswith("Guard")
         return "marginal" if guards and target.domain == EAST else "failure"
 
-    with scouts_get(luck):
+    # They know the raiders' names and troops, which differ, and give up only the stance.
+    knows = Topic.STANCE, Topic.OFFICERS, Topic.TROOPS
+    with scouts_get(luck), prisoners_answer("one", *knows):
         play(campaign)
     if other:  # The same words, but a lie. Vague reports make nobody aware, so nothing follows.
         held = Report.objects.filter(reader__campaign=campaign, reader__serial=WEST)
         held.filter(sighting__level=2).update(true=False, covered=[])
+        for row in held.filter(questioning__isnull=False):
+            row.questioning |= {"answer": "lie", "dice": [1, 1], "knows": [Topic.STANCE]}
+            row.save()
 
 
 def _battle(campaign, place):

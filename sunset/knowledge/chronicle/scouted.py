@@ -12,10 +12,13 @@ from campaign.models import Event, Turn
 from rulebook import codec
 from rulebook.armies import Named
 from rulebook.events import Party, Scouted
+from rulebook.realm.prisoner_table import Answer
 from rulebook.reports import Sighting
 from rulebook.terms import Result
+from rulebook.testimony import Questioning
 from sunset.knowledge.chronicle.entries import Entry, Kind, Rows, grouped, link
-from sunset.knowledge.reports import describe
+from sunset.knowledge.prisoners import questioning
+from sunset.knowledge.reports import describe, testimony
 from sunset.knowledge.viewer import Viewer
 from sunset.words import sightings, terms
 
@@ -32,6 +35,7 @@ class Scouting:
         self._passed_on = _("Passed on by “%(name)s”")
         self._in_truth = _("In truth, in %(hex)s: %(force)s")
         self._false, self._on_map = _("false report"), _("On the map")
+        self._lied = _("prisoner's lie")
 
     def load(self, numbers: list[int]) -> Rows:
         """Whether a report is false, and what was there, is read only by those who may know."""
@@ -40,19 +44,25 @@ class Scouting:
         columns = ("turn", "reader__serial", "position", "sighting")
         if self.truth.domain:
             own = rows.filter(reader=self.truth.domain).values_list(*columns)
-            return grouped((turn, (*rest, None)) for turn, *rest in own)
-        every = list(rows.values_list(*columns, "true"))
+            return grouped((turn, (*rest, None, None)) for turn, *rest in own)
+        every = list(rows.values_list(*columns, "questioning", "true"))
         behind = self._blunders({row[0] for row in every if not row[-1]})
         return grouped(
-            (turn, (reader, place, seen, None if true else behind.get((reader, seen["day"]), [])))
-            for turn, reader, place, seen, true in every
+            (turn, (who, place, seen, asked, None if true else behind.get((who, seen["day"]), [])))
+            for turn, who, place, seen, asked, true in every
         )
 
     def entries(self, then: Viewer, turn: int, rows: list[Any]) -> Iterator[Entry]:
         own = self.reader.domain.serial if self.reader.domain else None
-        for reader, position, stored, blunders in rows:
+        for reader, position, stored, asked, blunders in rows:
             seen = codec.load(Sighting, stored)
-            details = [*self._facts(then, seen), *self._scouts(seen.scouts)]
+            details, mark = [*self._facts(then, seen)], ""
+            if said := testimony(then, seen):
+                details.append(said.text)
+            if asked and asked["answer"] == Answer.LIE:
+                behind = questioning(then, seen, codec.load(Questioning, asked))
+                details, mark = [*details, behind.lie if behind else ""], self._lied
+            details += self._scouts(seen.scouts)
             source = then.banners[seen.source] if seen.source else None
             if source:
                 details.append(self._passed_on % {"name": source.name})
@@ -73,7 +83,7 @@ class Scouting:
                 () if then.domain else (then.banners[reader],),
                 (then.banners[seen.domain], source),
                 tuple(details),
-                mark="" if blunders is None else self._false,
+                mark=mark if blunders is None else self._false,
                 link=on_map,
             )
 

@@ -76,4 +76,7 @@ def _in_brief(viewer: Viewer, row: Message) -> str:
 def _seen(report: reports.ReportView) -> str:
     said = {"domain": report.domain.name, "place": report.place}
     where = _("Troops of “%(domain)s” reported %(place)s.") % said
-    return f"{where} {capfirst(', '.join(report.facts))}."
+    told = f"{where} {capfirst(', '.join(report.facts))}."
+    if report.prisoner and report.prisoner.lines:
+        return f"{told} {report.prisoner.text}"
+    return told

@@ -10,9 +10,11 @@ from armies import models
 from rulebook import codec
 from rulebook.reports import Report, Sighting
 from rulebook.scouting import Favour
+from rulebook.testimony import Questioning
 from sunset.desk import conditions
 from sunset.desk.reports import Filing, waiting
 from sunset.knowledge.gm import require_true_view
+from sunset.knowledge.prisoners import QuestioningView, questioning
 from sunset.knowledge.reports import ReportView, describe
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words.topics.umpire import days, who_scouts
@@ -35,6 +37,7 @@ class HeldReport:
     true: bool
     sighting: Sighting
     filing: Filing
+    questioning: QuestioningView | None
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class WaitingReport:
     reader: Banner
     report: ReportView
     stored: Report
+    questioning: QuestioningView | None
 
 
 def favours(viewer: Viewer) -> list[FavourView]:
@@ -62,6 +66,7 @@ def waiting_reports(viewer: Viewer) -> list[WaitingReport]:
             viewer.banners[report.reader],
             describe(viewer, report.sighting, report.sighting.day, 0, ""),
             report,
+            questioning(viewer, report.sighting, report.questioning),
         )
         for report in waiting(viewer.campaign)
     ]
@@ -101,4 +106,5 @@ def _held(viewer: Viewer, row: models.Report) -> HeldReport:
     today = max(viewer.campaign.day - 1, seen.day)
     view = describe(viewer, seen, today, row.turn, _key(viewer, row))
     filing = Filing(reader, row.turn, row.position)
-    return HeldReport(viewer.banners[reader], view, row.true, seen, filing)
+    asked = questioning(viewer, seen, row.questioning and codec.load(Questioning, row.questioning))
+    return HeldReport(viewer.banners[reader], view, row.true, seen, filing, asked)

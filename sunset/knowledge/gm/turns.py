@@ -16,6 +16,7 @@ from rulebook.terms import BattleType, Heading, Result
 from sunset.knowledge.battles import SideView, side_view
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.inbox import Link, link_for
+from sunset.knowledge.prisoners import QuestioningView, questioning
 from sunset.knowledge.reports import ReportView, describe
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import happenings, terms
@@ -48,6 +49,7 @@ class ScoutingView:
     roll: RollView
     told: ReportView | None
     false: bool
+    questioning: QuestioningView | None
 
 
 @dataclass(frozen=True)
@@ -245,4 +247,7 @@ def _scouting(viewer: Viewer, event: events.Scouted, turn: int) -> ScoutingView:
         roll=_roll(event.roll),
         told=told,
         false=told is not None and not event.roll.result.sees,
+        questioning=questioning(viewer, event.sighting, event.questioning)
+        if event.sighting
+        else None,
     )

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaign.locking import Act
 from rulebook.planting import Phantom
+from rulebook.realm.prisoner_table import Answer
 from rulebook.terms import COMPASS, Heading
 from sunset.desk import reports
 from sunset.knowledge.gm import scouting
@@ -23,6 +24,7 @@ from sunset.words import terms
 
 KINDS_OF_TROOPS = 4
 INVENTED = "invented"
+SAME = "same"
 
 
 def _armies(viewer: Viewer) -> list[tuple[str, str, int]]:
@@ -52,6 +54,24 @@ def _levels(viewer: Viewer) -> list[tuple[str, str, int]]:
     return [(str(level), f"{level}: {', '.join(adds[level])}", level) for level in sorted(adds)]
 
 
+def _prisoner_field(viewer: Viewer, correcting: bool) -> PickField[str]:
+    answers = [
+        *([(SAME, _("Says the same, if it still fits"))] if correcting else []),
+        ("roll", _("Answers as the dice fall")),
+        *((each.value, str(capfirst(terms.term(each, "answer")))) for each in Answer),
+    ]
+    about = _(
+        "A report brings one from level %(level)s. Of a force that you describe, he tells your "
+        "troops and makes up the rest, with officers' names from that domain's nearest army."
+    )
+    return PickField(
+        ((key, words, key) for key, words in answers),
+        label=_("The prisoner"),
+        help_text=about % {"level": min(viewer.rules.prisoners.levels.values())},
+        required=False,
+    )
+
+
 class TaleForm(forms.Form):
     def __init__(self, viewer: Viewer, data: QueryDict | None, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -69,6 +89,7 @@ class TaleForm(forms.Form):
                 label=_("Level of detail"),
                 help_text=_("Each level tells all that the lower ones do."),
             ),
+            "prisoner": _prisoner_field(viewer, initial.get("prisoner") == SAME),
             "domain": domain_field(viewer, label=_("Whose force")),
             "hex": HexField(viewer.land, label=_("Hex"), required=False),
             "heading": PickField(
@@ -98,7 +119,9 @@ class TaleForm(forms.Form):
         rows = ((data[f"type{i}"], data[f"count{i}"]) for i in range(KINDS_OF_TROOPS))
         troops = [(kind, count) for kind, count in rows if kind and count]
         invented = Phantom(data["domain"], data["hex"], data["heading"], data["divisions"], troops)
-        return reports.Tale(data["seen"] or invented, data["level"])
+        choice = data["prisoner"] or self.initial.get("prisoner")
+        answer = next((each for each in Answer if each == choice), None)
+        return reports.Tale(data["seen"] or invented, data["level"], answer, choice == SAME)
 
 
 @campaign_page
@@ -161,6 +184,7 @@ def _as_told(viewer: Viewer, held: scouting.HeldReport) -> dict[str, Any]:
     troops = troops or Counter({default: max(least, seen.divisions or 1)})
     initial = {
         "level": seen.level,
+        "prisoner": SAME,
         "domain": held.report.domain.key,
         "hex": held.report.hex,
         "heading": seen.heading,

@@ -43,7 +43,11 @@ def rolls_shown(request: HttpRequest, whole: WholeTurn) -> dict[str, object]:
         roll
         for roll in whole.scouting
         if observer in ("", roll.observer.domain.key)
-        and {"false": roll.false, "told": roll.told is not None}.get(only, True)
+        and {
+            "false": roll.false,
+            "told": roll.told is not None,
+            "lie": roll.questioning and roll.questioning.lie,
+        }.get(only, True)
     ]
     return {
         "false_reports": sum(roll.false for roll in whole.scouting),

@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from rulebook.house import is_troops
 from rulebook.limits import MIRRORS
 from rulebook.tables import Rules, rules_for
-from sunset.words.rules import campaigning, conquest, fighting, loyalty, siege, supply
+from sunset.words.rules import campaigning, conquest, fighting, loyalty, prisoners, siege, supply
 from sunset.words.rules.groups import Group, Section, Words
 from sunset.words.rules.treasury import TREASURY
 from sunset.words.terms import troop_name
@@ -99,6 +99,7 @@ _SECTIONS = (
     ),
 )
 SECTIONS = {row[0]: Section(*row) for row in _SECTIONS}
+SECTIONS[prisoners.SECTION.key] = prisoners.SECTION
 SECTIONS[supply.SECTION.key] = supply.SECTION
 SECTIONS[loyalty.SECTION.key] = loyalty.SECTION
 SECTIONS[siege.SECTION.key] = siege.SECTION

@@ -10,7 +10,7 @@ from rulebook import codec
 from rulebook.reports import Sighting
 from rulebook.scouting import Favour
 from rulebook.weather import Spell
-from sunset.words import sightings, terms
+from sunset.words import prisoners, sightings, terms
 from sunset.words.topics import Setting
 
 REFUSALS = {
@@ -117,6 +117,8 @@ def _sighting(stored: Any, setting: Setting) -> dict[str, str]:
     seen = codec.load(Sighting, stored)
     at = seen.hex or (setting.land.land_in(seen.region) or seen.region.hexes())[0]
     told = [*sightings.facts(seen), *(sightings.division(u, setting.rules) for u in seen.units)]
+    if said := prisoners.testimony(seen, setting.land, setting.rules, supply=True):
+        told.append(said.text)
     return {
         gettext("Whose force"): setting.domains[seen.domain],
         gettext("Where"): sightings.place(seen, setting.land.name(at)),
