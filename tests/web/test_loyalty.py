@@ -150,6 +150,21 @@ def test_the_gm_sets_tempers():
     assert [u.temper for u in stored_army(campaign, "Host").units] == [Temper(-1), Temper(2)]
 
 
+def test_odd_input_changes_nothing():
+    campaign, west, gm = famine(army("Host", "0205", troops("Van", 10, -10)))
+    play(campaign)
+    [unit], stored = stored_army(campaign, "Host").units, everything_stored()
+    one, several = page_of(gm, "edit-unit", "Host", unit), page_of(gm, "edit-units", "Host")
+    for odd in ("a\0b", "9" * 3000, "1.5"):
+        assert gm.get("leavers", page=odd).status_code == 200
+        assert "Nothing was changed" in text(gm.post("leavers", undo="", units=odd))
+        assert save(one, loyalty=odd).context["forms"]["save"].errors.keys() == {"loyalty"}
+        sent = save(several, units=campaign.key("unit", unit.serial), temper=odd)
+        assert sent.context["forms"]["save"].errors.keys() == {"temper"}
+    assert west.client.post(gm.url("leavers"), {"undo": "", "turn": 2}).status_code == 404
+    assert everything_stored() == stored
+
+
 def test_a_roster_keeps_tempers_even_of_a_unit_that_it_moves():
     campaign, _west, _gm = famine(army("Host", "0205", troops("Van", -3, 2)))
     rows = f"West,Host,0205,Van,{FOOT},25,1", f"West,New,0205,Wing,{FOOT},30,1"
