@@ -14,7 +14,7 @@ from rulebook.meetings import Meeting
 from rulebook.refusal import Refusal
 from rulebook.state import State
 from rulebook.tables import Rules
-from rulebook.verdicts import line_of_retreat
+from rulebook.verdicts import has_sallied, line_of_retreat
 
 
 def unpublished(campaign: Campaign) -> QuerySet[Battle]:
@@ -44,7 +44,10 @@ def setup_for(
     meeting: Meeting, state: State, rules: Rules, edges: Sequence[Edge] = (Edge(), Edge())
 ) -> Setup:
     armies = {army.serial: army for army in state.armies}
-    cornered = [line_of_retreat(meeting, side, state) is None for side in meeting.sides]
+    cornered = [
+        line_of_retreat(meeting, side, state) is None and not has_sallied(meeting, side, state)
+        for side in meeting.sides
+    ]
     return set_up(meeting, armies, state.land.terrain_at(meeting.hex), rules, cornered, edges)
 
 

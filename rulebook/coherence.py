@@ -68,7 +68,7 @@ def _check_marching(rules: Rules) -> None:
         if larger.speed > smaller.speed:
             raise Refusal("rule-larger-is-faster", rule=Path("marching.large_armies"))
     miles = (
-        min(troop.miles_per_day for troop in rules.troops.values())
+        min(rules.siege.engine_miles, *(troop.miles_per_day for troop in rules.troops.values()))
         * min((large.speed for large in table.large_armies), default=Fraction(1))
         * min(Fraction(1), Fraction(table.march_days, table.rest_window + 1))
     )

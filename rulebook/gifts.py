@@ -98,5 +98,5 @@ def _sworn_to(
         fresh, condition=army.condition, limit_waived=army.limit_waived, engines=army.engines
     )
     rations = Rations(army.rations.hungry_weeks, foraged=army.rations.foraged)
-    fresh = replace(fresh, rations=rations)
+    fresh = replace(fresh, rations=rations, quarters=army.quarters)
     return formed(fresh, divisions, leader, officers.values(), rules)

@@ -1,5 +1,6 @@
 """How one army marches, rests and tires. The turn and the route preview both use these steps."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -36,11 +37,12 @@ def speed(army: Army, pace: MarchPace, rules: Rules) -> Speed:
         (large.speed for large in table.large_armies if brigades >= large.brigades),
         default=Fraction(1),
     )
-    miles = slowest.miles_per_day * factor
+    most = rules.siege.engine_miles if army.engines else math.inf
+    miles = Fraction(min(slowest.miles_per_day * factor, most))
     if army.rations.foraged:
         miles *= rules.supply.foraging_speed
     if pace is MarchPace.FORCED:
-        return Speed(slowest.key, factor, miles * table.forced_speed, WEEK)
+        return Speed(slowest.key, factor, Fraction(min(miles * table.forced_speed, most)), WEEK)
     days = round_half_up(Fraction(WEEK * table.march_days, table.rest_window + 1))
     return Speed(slowest.key, factor, miles, min(WEEK, days))
 

@@ -141,8 +141,8 @@ def changed_roles(before: Iterable[Army], after: Iterable[Army]) -> list[Divisio
 
 
 def are_parted(army: Army, other: Army) -> bool:
-    """Whether one of two armies in a hex is down in its dungeon, and the other is not."""
-    return (army.quarters is Quarters.LAIR) != (other.quarters is Quarters.LAIR)
+    """Whether one of two armies in a hex is in its dungeon or its stronghold, and not both."""
+    return army.quarters is not other.quarters
 
 
 def best_strategist(officers: Iterable[Officer]) -> Officer:
@@ -165,6 +165,8 @@ def _check_together(army: Army, other: Army) -> None:
     if other.serial == army.serial or (other.domain, other.hex) != (army.domain, army.hex):
         raise Refusal("not-together")
     if are_parted(army, other):
+        if Quarters.LAIR not in (army.quarters, other.quarters):
+            raise Refusal("parted-by-walls")
         lair = army if army.quarters is Quarters.LAIR else other
         raise Refusal("lair-stays", army=lair.name)
 

@@ -18,7 +18,8 @@ from rulebook.realm.money import Entry
 from rulebook.realm.occupation import occupy
 from rulebook.realm.pillage import pillage
 from rulebook.realm.prisoners import as_of
-from rulebook.realm.supply import check_supply, end_hunger
+from rulebook.realm.siege_days import SiegeDays
+from rulebook.realm.supply import check_supply, end_hunger, is_shut_in
 from rulebook.reports import Report, alarms
 from rulebook.scouting import weekly_pairs
 from rulebook.state import State
@@ -45,11 +46,14 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
         for army in state.armies
         if army.order.note
     ]
+    sieges = SiegeDays(board)
+    sieges.open_turn()
     end_hunger(board)
     for day in days_of_turn(state.day, pace):
         board.day = day
-        _play_day(board)
+        _play_day(board, sieges)
         end_hunger(board)
+    sieges.close_turn()
     _muster(board)
     after = replace(
         state,
@@ -72,11 +76,13 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
     )
 
 
-def _play_day(board: Board) -> None:
+def _play_day(board: Board, sieges: SiegeDays) -> None:
     _heal(board)
     recruits.arrive(board)
     encounters = Encounters(board)
+    sieges.before_march(encounters)
     _march_all(board, encounters)
+    sieges.after_march(encounters)
     descend(board, encounters)
     pillage(board)
     tell_of_invasions(board)
@@ -84,6 +90,7 @@ def _play_day(board: Board) -> None:
     if is_saturday(board.day):
         payday.pay(board)
         check_supply(board)
+        sieges.end_week()
         check_loyalty(board)
         _scout(board)
         encounters.stand()
@@ -109,7 +116,9 @@ def _march_all(board: Board, encounters: Encounters) -> None:
     ready = [
         army
         for army in board.armies.values()
-        if not board.is_stopped(army.serial) and marching.marches_on(army, board.day, board.rules)
+        if not board.is_stopped(army.serial)
+        and marching.marches_on(army, board.day, board.rules)
+        and not is_shut_in(army, board.realm.sieges)
     ]
     rolls = roll_initiative(ready, board.day, board.rules, board.dice)
     if rolls:

@@ -75,12 +75,19 @@ def barred_hexes(battle: Meeting, side: Side, state: State) -> set[Hex]:
     }
 
 
+def has_sallied(battle: Meeting, side: Side, state: State) -> bool:
+    """The side is a garrison that has come out. Beaten, it falls back inside."""
+    serials = side.owners
+    ours = (army for army in state.armies if army.serial in serials)
+    return not battle.enclosed and {army.quarters for army in ours} == {Quarters.GARRISON}
+
+
 def line_of_retreat(battle: Meeting, side: Side, state: State) -> Hex | None:
     """Back the way it came, else toward its own land, else to any hex free of opposing armies.
 
     From walls or a dungeon there is none: the attacker stays in the hex, and so must the defender.
     """
-    if battle.enclosed:
+    if battle.enclosed or has_sallied(battle, side, state):
         return None
     held = barred_hexes(battle, side, state)
     free = [place for place in retreat_options(battle, state) if place not in held]
@@ -118,7 +125,11 @@ def close_battle(
         if verdict.winner not in (None, side.domain):
             after = [_beaten(army, battle) for army in after]
         retreat = _retreat(battle, side, verdict, state) if after else None
-        survivors += [_released(army, retreat, turn, state, rules) for army in after]
+        # A garrison that came out to a relieving army does not follow it away.
+        relief = any(army.quarters is Quarters.FIELD for army in before)
+        for army in after:
+            stays = relief and army.quarters is Quarters.GARRISON
+            survivors.append(_released(army, None if stays else retreat, turn, state, rules))
         left = {army.serial for army in after}
         results.append(
             SideResult(
@@ -180,7 +191,7 @@ def _retreat(battle: Meeting, side: Side, verdict: Verdict, state: State) -> Hex
         if chosen is not None and chosen not in retreat_options(battle, state):
             raise Refusal("retreat-not-adjacent", hex=state.land.name(chosen))
         return chosen
-    if verdict.winner in (None, side.domain) or battle.enclosed:
+    if verdict.winner in (None, side.domain) or battle.enclosed or has_sallied(battle, side, state):
         return None
     way_out = line_of_retreat(battle, side, state)
     if way_out is None:

@@ -22,7 +22,7 @@ from rulebook.state import State
 from rulebook.tables import Rules
 from rulebook.tempers import temper_of
 from rulebook.terms import OfficerFate, Result
-from rulebook.verdicts import BattleResult, Verdict, close_battle, line_of_retreat
+from rulebook.verdicts import BattleResult, Verdict, close_battle, has_sallied, line_of_retreat
 from rulebook.wounded import Convalescent, of_one_mind
 
 _LOST = (OfficerFate.DEAD, OfficerFate.CAPTURED)
@@ -117,7 +117,8 @@ def _with_retreat(fought: Fought, state: State) -> tuple[Aftermath, dict[int, He
     if host.domain not in retreats:
         retreats[host.domain] = line_of_retreat(meeting, meeting.sides[side], state)
         # After a draw, an attacker with nowhere to go simply stays.
-        trapped = host.cornered if meeting.enclosed else retreats[host.domain] is None
+        sheltered = meeting.enclosed or has_sallied(meeting, meeting.sides[side], state)
+        trapped = host.cornered if sheltered else retreats[host.domain] is None
         if trapped and aftermath.winner is not None:
             bills[side] = bills[side] if bills[side].surrendered else surrender(bills[side], host)
     return msgspec.structs.replace(aftermath, bills=tuple(bills)), retreats

@@ -27,6 +27,7 @@ DIALS: dict[str, Dial] = {
     "siege.blockade.stretch_gp": _DIVISOR,
     "siege.blockade.stretch_spares": Whole(1, 100),
     **{f"siege.stores.{name}": _GOLD for name in ("usual", "weekly", "most")},
+    "siege.stores.warning_regions": Whole(0, 8),
     "siege.mine.work_gp": _DIVISOR,
     "siege.mine.daily_gp": _DIVISOR,
     "siege.mine.dice": _DICE,

@@ -27,6 +27,7 @@ class StoresRules:
     usual: int
     weekly: int
     most: int
+    warning_regions: int
 
 
 @dataclass(frozen=True)

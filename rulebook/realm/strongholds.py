@@ -20,6 +20,8 @@ class Works:
     moat: bool = False
     damage: int = 0
     """The shp that it has lost."""
+    warned_on: int = 0
+    """The day since which its garrison has been laying in stores, or 0."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,13 +18,18 @@ def shp(keep: Keep, rules: Rules) -> int:
     return max(0, full_shp(keep, rules) - keep.works.damage)
 
 
+def lost_shp(keep: Keep, rules: Rules) -> int:
+    """The stored damage may be more, if the stronghold has since been made smaller."""
+    return full_shp(keep, rules) - shp(keep, rules)
+
+
 def capacity(keep: Keep, rules: Rules) -> int:
     """In companies."""
     return max(1, math.ceil(Fraction(keep.value, rules.siege.gp_per_company)))
 
 
 def breaches(keep: Keep, rules: Rules) -> int:
-    return min(keep.works.damage, full_shp(keep, rules)) // rules.siege.breach_shp
+    return lost_shp(keep, rules) // rules.siege.breach_shp
 
 
 def as_units(companies: int, rules: Rules) -> int:

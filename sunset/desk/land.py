@@ -68,7 +68,7 @@ def replace_map(
 
 def placed_at(army: Army, place: Hex, land: HexMap, rules: Rules) -> Army:
     """The army put down in a hex. It still makes for its waypoints, if it can."""
-    if place != army.hex and army.quarters is Quarters.LAIR:
+    if place != army.hex:
         army = replace(army, quarters=Quarters.FIELD)
     order = army.order
     if place == army.hex and all(map(land.is_land, order.route)):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.people import account_named
 from armies.store import save_armies
-from battles.realm import DUNGEONS
+from battles.realm import DUNGEONS, SIEGES
 from campaign import ledger, seats
 from campaign.maps import store_map
 from campaign.models import Campaign, Domain, Seat, Stronghold
@@ -115,6 +115,7 @@ def _found(scenario: Scenario) -> tuple[Campaign, list[Domain]]:
     save_armies(campaign, (army for plan in scenario.domains for army in plan.armies))
     ledger.open_books(campaign, {plan.serial: plan.gold for plan in scenario.domains})
     DUNGEONS.store(campaign, scenario.dungeons)
+    SIEGES.store(campaign, scenario.sieges)
     return campaign, domains
 
 

@@ -16,7 +16,8 @@ from rulebook.names import fold
 from rulebook.realm.dungeons import Dungeon
 from rulebook.realm.estates import Estate
 from rulebook.realm.money import MAX_GOLD
-from rulebook.realm.strongholds import Material, Works
+from rulebook.realm.sieges import Siege
+from rulebook.realm.strongholds import Keep, Material, Works
 from rulebook.tables import DEFAULT_PRESET, DEFAULT_SCALE, Rules, presets, rules_for
 from rulebook.terms import TurnPace
 from sunset.exchange.reading import Faults, Node, parse_json
@@ -24,6 +25,7 @@ from sunset.exchange.scenario_armies import ArmyReader
 from sunset.exchange.scenario_dungeons import read_dungeons
 from sunset.exchange.scenario_estates import ESTATE_KEYS, read_estate
 from sunset.exchange.scenario_map import MAX_HEXES, read_hex, read_land_hex, read_map
+from sunset.exchange.scenario_sieges import read_sieges
 
 FORMAT = "sunset-scenario/1"
 MAX_DOMAINS = 100
@@ -76,6 +78,7 @@ class Scenario:
     labels: list[Label]
     domains: list[DomainPlan]
     dungeons: list[Dungeon]
+    sieges: list[Siege]
     notes: list[str]
     """What the GM should know about how the file was read."""
 
@@ -96,7 +99,7 @@ def read_scenario(content: bytes) -> Scenario:
         top.fail(_('This is not a scenario: it must have "format": "%s".') % FORMAT)
     top.only(
         *("format", "slug", "name", "map", "domains", "gm", "timezone"),
-        *("rules", "scale", "pace", "options", "dice_seed", "week", "dungeons"),
+        *("rules", "scale", "pace", "options", "dice_seed", "week", "dungeons", "sieges"),
     )
     faults = Faults()
     slug = faults.attempt(lambda: _slug(top["slug"]), "")
@@ -114,6 +117,7 @@ def read_scenario(content: bytes) -> Scenario:
         reader = _DomainReader(land, rules)
         domains = top["domains"].each(reader.read, most=MAX_DOMAINS, least=1)
         dungeons = read_dungeons(top, land, {plan.name: plan.serial for plan in domains})
+        sieges = _sieges(top, land, rules, domains)
     return Scenario(
         slug=slug,
         name=name,
@@ -128,8 +132,19 @@ def read_scenario(content: bytes) -> Scenario:
         labels=labels,
         domains=domains,
         dungeons=dungeons,
+        sieges=sieges,
         notes=reader.armies.notes,
     )
+
+
+def _sieges(top: Node, land: HexMap, rules: Rules, domains: list[DomainPlan]) -> list[Siege]:
+    keeps = [
+        Keep(hold.hex, hold.name, plan.serial, hold.value, hold.hidden, hold.works)
+        for plan in domains
+        for hold in plan.strongholds
+    ]
+    armies = [army for plan in domains for army in plan.armies]
+    return read_sieges(top, land, rules, {p.name: p.serial for p in domains}, keeps, armies)
 
 
 def _slug(node: Node) -> str:
@@ -193,7 +208,7 @@ class _DomainReader:
         return place
 
     def _stronghold(self, node: Node) -> StrongholdPlan:
-        node.only("name", "hex", "value", "hidden", "material", "rock", "moat")
+        node.only("name", "hex", "value", "hidden", "material", "rock", "moat", "damage")
         return StrongholdPlan(
             name=node["name"].name(),
             hex=read_land_hex(node["hex"], self.land),
@@ -203,6 +218,7 @@ class _DomainReader:
                 material=Material(node["material"].choice(list(Material), Material.STONE)),
                 on_rock=node["rock"].flag(),
                 moat=node["moat"].flag(),
+                damage=node["damage"].number(0, 10**12, default=0),
             ),
         )
 

@@ -25,6 +25,7 @@ from rulebook.tempers import MAX_LOYALTY, tempered
 from rulebook.terms import Foraging, MarchPace, Quarters, Role, Stance
 from sunset.exchange.reading import Node
 from sunset.exchange.scenario_map import read_hex, read_land_hex
+from sunset.exchange.scenario_sieges import read_duty, read_quarters
 from sunset.words.terms import aliases
 
 MAX_ARMIES = 2000
@@ -75,7 +76,7 @@ class ArmyReader:
     def _army(self, node: Node) -> Army:
         node.only(
             *("name", "hex", "divisions", "stance", "pace", "route", "leader", "officers"),
-            *("foraging", "engines", "lair"),
+            *("foraging", "engines", "lair", "garrison", "tasks"),
         )
         self._armies += 1
         if self._armies > MAX_ARMIES:
@@ -104,10 +105,10 @@ class ArmyReader:
             leader=leader,
             divisions=tuple(divisions),
             staff=tuple(node["officers"].each(self._officer, most=MAX_OFFICERS)),
-            order=replace(plan, pace=pace),
+            order=replace(plan, pace=pace, duty=read_duty(node["tasks"], place, plan)),
             limit_waived=over_limit,
             rations=Rations(foraging=Foraging(node["foraging"].choice(list(Foraging), "none"))),
-            quarters=Quarters.LAIR if node["lair"].flag() else Quarters.FIELD,
+            quarters=Quarters.LAIR if node["lair"].flag() else read_quarters(node["garrison"]),
             engines=self._engines(node["engines"]),
         )
 

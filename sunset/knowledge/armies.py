@@ -12,6 +12,7 @@ from rulebook.armies import Army
 from rulebook.days import days_of_turn, is_saturday
 from rulebook.hexes import Hex
 from rulebook.terms import MarchPace, Quarters, Stance, TurnPace
+from sunset.knowledge.sieges import is_penned, post_of
 from sunset.knowledge.supply import Shortfall, SupplyView, Victualler, quartermaster
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.memo import Memo
@@ -78,6 +79,10 @@ class ArmyView:
     hungry_weeks: int
     foraged: bool
     supply: SupplyView | None
+    garrison: bool
+    penned: bool
+    post: str
+    """The hex of the stronghold that it is in or was sent to, if any."""
 
 
 _routes = Memo[Route](20_000, lambda route: len(route.steps) + 20)
@@ -162,6 +167,9 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
         hungry_weeks=army.rations.hungry_weeks,
         foraged=army.rations.foraged,
         supply=master.view(army) if master else None,
+        garrison=army.quarters is Quarters.GARRISON,
+        penned=is_penned(viewer, army),
+        post=post_of(viewer, army),
     )
 
 
@@ -211,6 +219,8 @@ def _doing(viewer: Viewer, army: Army, status: Status, route: Route | None, star
         return _("In a battle. Once it is published, marches to %(hex)s.") % particulars
     if status is Status.HALTED:
         return _("Halted by a sighting on its way to %(hex)s.") % particulars
+    if is_penned(viewer, army):
+        return _("Blockaded. Once it can get out, marches to %(hex)s.") % particulars
     if army.pace is MarchPace.FORCED:
         said = [_("Forced march to %(hex)s. Arrives: %(day)s.") % particulars]
     else:

@@ -10,6 +10,7 @@ from rulebook.realm.switches import Switches
 from sunset.knowledge import inbox
 from sunset.knowledge.armies import status_of
 from sunset.knowledge.battles import calls_on
+from sunset.knowledge.sieges import summonses
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.upkeep.lateness import troubled_campaigns
 
@@ -44,6 +45,8 @@ class Frame:
     open_battles: int
     calls: tuple[str, ...]
     """The keys of the battles that wait for a choice of the viewer's, or for his review."""
+    summonses: tuple[str, ...]
+    """The hexes in which his garrison must choose between a sally and surrender."""
     ready: bool
     switches: Switches
 
@@ -75,6 +78,7 @@ def frame(viewer: Viewer) -> Frame:
         idle_armies=sum(status_of(viewer, army).needs_orders for army in own),
         open_battles=len(viewer.open_battles),
         calls=tuple(battle.key for battle in viewer.open_battles if calls_on(viewer, battle)),
+        summonses=summonses(viewer),
         ready=domain is not None and domain.ready_turn == campaign.turn,
         switches=campaign.switches,
     )

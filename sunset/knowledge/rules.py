@@ -65,6 +65,7 @@ def _tables(rules: Rules) -> dict[str, Table]:
         "weather": _weather(rules),
         "terrain": _terrain(rules),
         "supply": _supply(rules),
+        "engines": _engines(rules),
         "quotas": _quotas(rules),
         "range": _bands(_("Men in the target"), _("Range, regions"), scouting.range, 1),
         "size": _bands(_("Men in the target"), _("Modifier"), scouting.size, 1, sign=True),
@@ -122,6 +123,25 @@ def _terrain(rules: Rules) -> Table:
                 f"{t.reinforcements}+",
             )
             for key, t in rules.terrain.items()
+        ),
+    )
+
+
+def _engines(rules: Rules) -> Table:
+    scale = Fraction(rules.scales["company"], rules.scales[rules.scale])
+    head = _("Daily damage to wood"), _("Daily damage to stone"), _("Daily ammunition, gp")
+    return Table(
+        (_("Engine"), *head, _("Engines in a unit"), _("BR")),
+        tuple(
+            (
+                term(key, "engine"),
+                e.wood,
+                e.stone,
+                e.ammunition_gp,
+                e.per_unit,
+                number(e.br * scale),
+            )
+            for key, e in rules.siege.engines.items()
         ),
     )
 

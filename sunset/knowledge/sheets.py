@@ -73,6 +73,7 @@ class Sheet:
     speeds: tuple[SpeedView, ...]
     slowest: str
     size_factor: Fraction
+    engine_miles: int
     fatigue: int
     fatigue_penalty: int
     hunger_penalty: int
@@ -159,6 +160,7 @@ def _sheet(viewer: Viewer, army: Army) -> Sheet:
         ),
         slowest=terms.troop_name(rules.troops[normal.slowest_type]),
         size_factor=normal.size_factor,
+        engine_miles=rules.siege.engine_miles,
         fatigue=army.condition.fatigue,
         fatigue_penalty=marching.fatigue_penalty(army, rules),
         hunger_penalty=marching.hunger_penalty(army, rules),

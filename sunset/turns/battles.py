@@ -10,6 +10,7 @@ from battles import closing
 from battles.captives import post_freed_officers
 from battles.fight import UNDER_WAY, Fight, Grip
 from battles.models import Battle
+from battles.realm import SIEGES
 from battles.store import open_fight, unpublished
 from campaign.locking import Act, acting, commanding, locked
 from campaign.log import record_edit
@@ -22,6 +23,7 @@ from sunset.notify import inbox
 from sunset.notify.models import Message
 from sunset.turns.dungeons import tell_of_treasure
 from sunset.turns.limits import time_limit
+from sunset.turns.sieges import settle_siege
 
 # Players hear of these at once. An amendment would tell of the result, so it waits for the report.
 TOLD_AT_ONCE = ("held", "released", "retyped", "modified", "refought")
@@ -92,6 +94,7 @@ def wind_up(campaign: Campaign, state: State) -> bool:
     for fight in fights:
         _tell(fight, "battle-closed", 0, 1)
         tell_of_treasure(campaign, fight.meeting)
+        settle_siege(fight, state.realm.sieges)
     return True
 
 
@@ -113,6 +116,7 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
         post_freed_officers(fight.campaign)
         _tell(fight, "battle-closed", 0, 1)
         tell_of_treasure(fight.campaign, fight.meeting)
+        settle_siege(fight, SIEGES.load(fight.campaign))
         return
     if any(notice.code in TOLD_AT_ONCE for notice in fight.notices[noticed:]):
         _tell(fight, "battle-umpired", 0, 1)

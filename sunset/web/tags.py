@@ -16,7 +16,7 @@ from sunset.knowledge import channels, site_status
 from sunset.knowledge.armies import Step
 from sunset.knowledge.fighting.report import Account
 from sunset.knowledge.viewer import Banner
-from sunset.web.drawing import arrows, graph, ground, shapes
+from sunset.web.drawing import arrows, graph, ground, rampart, shapes
 from sunset.web.routes import by_topic
 from sunset.words import terms
 
@@ -31,6 +31,7 @@ register.filter("time_left", terms.time_left)
 register.filter("centre", shapes.centre)
 register.filter("curve", shapes.curve)
 register.filter("outline", shapes.outline)
+register.simple_tag(rampart.rampart, name="rampart_path")
 register.filter("shift", ground.shift)
 register.filter("area", ground.area)
 

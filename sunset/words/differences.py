@@ -99,6 +99,7 @@ def facts(army: Army, setting: Setting) -> dict[str, str]:
         _("Leader"): terms.officer_name(army.leader),
         _("The limit on divisions"): _("waived") if army.limit_waived else "",
         _("Dungeon"): _("Defends a dungeon.") if army.quarters is Quarters.LAIR else "",
+        _("Stronghold"): _("In garrison.") if army.quarters is Quarters.GARRISON else "",
         _("Siege engines"): engines(army.engines),
     }
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from battles.closing import positions
 from rulebook.hexes import Hex
-from rulebook.verdicts import barred_hexes, line_of_retreat, retreat_options
+from rulebook.verdicts import barred_hexes, has_sallied, line_of_retreat, retreat_options
 from sunset.knowledge.battles import stored_fight
 from sunset.knowledge.gm import require_true_view
 from sunset.knowledge.gm.turns import MeetingView, meeting_view
@@ -32,6 +32,7 @@ class Combatant:
     enclosed: bool
     attacks: bool
     """It is the first side, which on walls or in a dungeon is the attacker."""
+    sallied: bool
 
 
 def true_meeting(viewer: Viewer, key: str) -> MeetingView:
@@ -67,6 +68,7 @@ def combatants(viewer: Viewer, key: str) -> list[Combatant]:
                 line_of_retreat=land.name(line) if line else None,
                 enclosed=meeting.enclosed,
                 attacks=side is meeting.sides[0],
+                sallied=has_sallied(meeting, side, state),
             )
         )
     return found

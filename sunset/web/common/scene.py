@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse
 from django.utils.functional import cached_property
 
-from sunset.knowledge import armies, battles, geography, reports
+from sunset.knowledge import armies, battles, geography, reports, sieges
 from sunset.knowledge.armies import ArmyView
 from sunset.knowledge.battles import BattleHead
 from sunset.knowledge.reports import ReportView
+from sunset.knowledge.sieges import Mark
 from sunset.knowledge.turns import Track
 from sunset.knowledge.viewer import Viewer
 from sunset.web.drawing.ground import borders, ground
@@ -25,6 +26,7 @@ class Scene:
     armies: Sequence[ArmyView] = ()
     tracks: Sequence[Track] = ()
     past: bool = False
+    sieges: Sequence[Mark] = ()
 
     @cached_property
     def marked_reports(self) -> list[ReportView]:
@@ -44,7 +46,12 @@ class Scene:
 
 
 def present(viewer: Viewer) -> Scene:
-    return Scene(reports.recent(viewer), battles.open_battles(viewer), armies.armies(viewer))
+    return Scene(
+        reports.recent(viewer),
+        battles.open_battles(viewer),
+        armies.armies(viewer),
+        sieges=sieges.besieged(viewer),
+    )
 
 
 def show_map(

@@ -104,6 +104,8 @@ def _retreats(side: Combatant, yields: bool = True) -> list[tuple[str, str, Hex 
     by_rule = _("If it lost: it has no way out")
     if side.line_of_retreat:
         by_rule = _("If it lost: to %(hex)s, by the rules") % {"hex": side.line_of_retreat}
+    if side.sallied:
+        by_rule = _("If it lost: back inside its walls")
     if side.enclosed:
         by_rule = _("If it lost: all are taken prisoner")
     if not yields or (side.enclosed and side.attacks):
