@@ -19,7 +19,7 @@ def order_pillage(act: Act, province: int, serials: Sequence[int]) -> None:
         estates, land = ESTATES.load(command.campaign), land_of(command.campaign)
         estate = next((each for each in estates if each.domain == province), None)
         if why := hindrance(estate, command.domain.serial):
-            raise Refusal(why)
+            raise why
         assert estate
         hexes = sorted(filter(land.is_land, extent(estate, estates, owners_of([command.domain]))))
         for army in map(command.army, serials):

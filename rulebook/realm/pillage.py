@@ -10,6 +10,7 @@ from rulebook.board import Board
 from rulebook.dice import Stream
 from rulebook.realm.conquest_table import SpoilsRules
 from rulebook.realm.estates import Estate, Pillage
+from rulebook.refusal import Refusal
 from rulebook.terms import Quarters, Task
 
 PER_FAMILIES = 10
@@ -46,13 +47,13 @@ def spoils(families: int, dice: Throw, share: Fraction, table: SpoilsRules) -> S
     )
 
 
-def hindrance(estate: Estate | None, domain: int) -> str | None:
-    """The code of the reason why this domain cannot pillage it, all of which he knows."""
+def hindrance(estate: Estate | None, domain: int) -> Refusal | None:
+    """Why this domain cannot pillage it. Each reason is one that he knows."""
     if estate is None or estate.conqueror != domain:
-        return "pillage-unconquered"
+        return Refusal("pillage-unconquered")
     if estate.occupier:
-        return "pillage-occupied"
-    return None if estate.families else "pillage-empty"
+        return Refusal("pillage-occupied")
+    return None if estate.families else Refusal("pillage-empty")
 
 
 def pillage(board: Board) -> None:
@@ -62,10 +63,9 @@ def pillage(board: Board) -> None:
         if Task.PILLAGE not in army.tasks or army.serial in board.in_battle:
             continue
         estate = board.realm.estate_at(army.hex)
-        why = hindrance(estate, army.domain)
-        if army.quarters is Quarters.GARRISON and army.hex in board.realm.sieges:
-            why = why or "pillage-besieged"
-        if why:
+        refusal = hindrance(estate, army.domain)
+        if refusal or (army.quarters is Quarters.GARRISON and army.hex in board.realm.sieges):
+            why = refusal.code if refusal else "pillage-besieged"
             board.tell(army.domain, why, army=army.name, hex=army.hex)
             _dismiss(board, army)
         elif estate:
@@ -94,7 +94,7 @@ def _begin(board: Board, estate: Estate, men: int) -> Pillage:
     days = board.dice.stream(board.day, "pillage-days", estate.domain).roll(effort.die)
     told = {"domain": estate.domain, "present": men, "needed": effort.men, "days": days}
     board.tell(estate.lord, "pillage-begun", **told)
-    board.tell_gm("pillage-days", **told, enemy=estate.lord, die=effort.die)
+    board.tell_gm("pillage-days", False, **told, enemy=estate.lord, die=effort.die)
     return Pillage(effort.men, days)
 
 

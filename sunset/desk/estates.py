@@ -68,8 +68,8 @@ def rule_on_occupation(act: Act, seen: Seen, decreed: bool, occupier: int | None
             return
         desk.store(now if now.occupier == was.occupier else replace(now, claim=None))
         code = "occupation-decreed" if now.occupier else "occupation-barred"
-        named = {"domain": was.domain, "enemy": now.occupier or 0}
-        record_edit(desk.campaign, act.actor, code if decreed else "occupation-counted", **named)
+        code = code if decreed else "occupation-counted"
+        record_edit(desk.campaign, act.actor, code, domain=was.domain, enemy=now.occupier or 0)
         for reader, kind, particulars in news_of(was, now):
             desk.tell(reader, kind, **particulars)
 

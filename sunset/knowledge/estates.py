@@ -20,7 +20,7 @@ from rulebook.realm.provinces import extent, with_bare
 from rulebook.terms import Quarters, Task
 from sunset.knowledge.frontiers import stored_estates
 from sunset.knowledge.viewer import Banner, Viewer
-from sunset.words.topics.conquest import REFUSALS
+from sunset.words.refusals import explain
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ def _own(viewer: Viewer, estate: Estate, hexes: frozenset[Hex]) -> OwnLand:
         occupier=viewer.banners.get(estate.occupier or 0),
         effort=rules.conquest.effort(estate.families),
         pillage=estate.pillage,
-        hindrance=str(REFUSALS[why]) if why else "",
+        hindrance=explain(why) if why else "",
         troops=tuple(_troops(viewer, army, hexes) for army in armies),
     )
 

@@ -19,8 +19,10 @@ from tests.support import (
 )
 from tests.umpire.support import exported, go_back, imported
 from tests.web.reading import landed_on, send, text
+from tests.web.worlds import last_stage
 
 HATCH = b'class="occupied"'
+HOLD = {"hold": "", "stance": "defensive", "pace": "normal"}
 
 
 class War:
@@ -128,9 +130,6 @@ def test_the_conquered_keep_their_seats_and_armies_and_can_be_given_their_land_b
     assert war.estate == Estate(2, 500)
 
 
-HOLD = {"hold": "", "stance": "defensive", "pace": "normal"}
-
-
 def test_land_without_hexes_cannot_be_conquered():
     war = War()
     assert "has no hexes" in text(send(war.gm.get("land", war.north.side), decree="", lord=war.key))
@@ -192,3 +191,24 @@ def test_a_rewind_and_an_archive_keep_the_lands():
     assert (war.estate, sizes(war.west.get("map"))) == (province, [3, 0, 0])
     go_back(war.campaign, 1)
     assert (war.estate, sizes(war.west.get("map"))) == (Estate(2, 500), [1, 2, 0])
+
+
+def test_the_other_world_holds_the_secrets_of_the_lands():
+    campaign = last_stage(other=True)
+    lands = Visitor(campaign, "gm").get("lands").context["lands"]
+    west, east, north, _wilds = lands
+    assert "North" in [invader.domain.name for invader in west.invaders]
+    assert (west.occupier, east.occupier.name, north.occupier.name) == (None, "North", "West")
+    assert "Den" in [keep.name for keep in north.holdouts]
+
+
+@pytest.mark.parametrize("odd", ["a\0b", "9" * 300, ""], ids=lambda odd: ascii(odd[:3]))
+def test_odd_input_changes_nothing(odd):
+    war = War()
+    send(war.land, decree="", lord=war.west.side)
+    page, pillage, before = war.land, war.west.get("pillage", war.key), everything_stored()
+    fields = {"families": "save", "settled": "save", "occupier": "rule", "lord": "decree"}
+    answers = [send(page, **{button: "", name: odd}) for name, button in fields.items()]
+    answers += [send(page, undo="", edition=odd), send(pillage, armies=odd)]
+    assert [answer.status_code for answer in answers] == [200] * 6
+    assert everything_stored() == before

@@ -16,15 +16,14 @@ _HINDRANCES = {
     "pillage-unconquered": _("Only a province that you have conquered can be pillaged."),
     "pillage-occupied": _("A province cannot be pillaged while an enemy occupies it."),
     "pillage-empty": _("There are no families to pillage."),
-    "pillage-besieged": _("A besieged garrison cannot go out to pillage."),
 }
 
 
-def _hindered(code: str) -> object:
+def _hindered(reason: object) -> object:
     def said(told: Told, setting: Setting) -> str:
         who = {"army": told["army"], "hex": setting.land.name(Hex(*told["hex"]))}
         opening = gettext("“%(army)s” gave up its order to pillage in %(hex)s.") % who
-        return f"{opening} {_HINDRANCES[code]}"
+        return f"{opening} {reason}"
 
     return said
 
@@ -106,7 +105,8 @@ TIDINGS = {
     "pillaged": _pillaged,
     "pillage-dice": _pillage_dice,
     "land-pillaged": _("Troops of “%(enemy)s” have pillaged your homeland."),
-    **{code: _hindered(code) for code in _HINDRANCES},
+    **{code: _hindered(reason) for code, reason in _HINDRANCES.items()},
+    "pillage-besieged": _hindered(_("A besieged garrison cannot go out to pillage.")),
 }
 
 MESSAGES = {
