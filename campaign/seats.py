@@ -128,6 +128,8 @@ def accept(invitation: Invitation, user: User) -> Campaign:
             raise Refusal("link-spent")
         domain, is_gm, until = invitation.domain, invitation.is_gm, invitation.until
         _seat(Seat(campaign=campaign, user=user, domain=domain, is_gm=is_gm, until=until))
+        if domain and domain.secret:
+            campaign.domains.filter(pk=domain.pk).update(secret=False)
         if until is None:  # A stand-in goes back to watching.
             Seat.ever.filter(pk__in=[seat.pk for seat in held if seat.is_spectator]).delete()
         if domain and until is None:

@@ -117,6 +117,8 @@ class Domain(models.Model):
     acted_turn = models.PositiveIntegerField(default=0)
     # Its row stays, since past turns, reports and battles name it.
     removed = models.BooleanField(default=False)
+    # Founded for a dungeon, and not announced. See `is_veiled`.
+    secret = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["serial"]
@@ -124,3 +126,8 @@ class Domain(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_veiled(self) -> bool:
+        """Whether players' lists leave it out. Land gives it away, since borders are public."""
+        return self.secret and not self.hexes

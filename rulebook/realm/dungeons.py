@@ -13,7 +13,6 @@ from rulebook.terms import Quarters
 
 MAX_DUNGEONS = 200
 MAX_ENTRANCES = 12
-MAX_GOLD = 10**12
 MAX_TROVE = 1000
 
 

@@ -14,7 +14,9 @@ from sunset.exchange.scenario import MAX_DOMAINS, PALETTE
 from sunset.notify import inbox
 
 
-def found_domain(campaign: Campaign, actor: str, name: str, colour: str = "") -> Domain:
+def found_domain(
+    campaign: Campaign, actor: str, name: str, colour: str = "", secret: bool = False
+) -> Domain:
     """The caller holds the campaign's lock."""
     ever = list(campaign.domains.all())
     live = [domain for domain in ever if not domain.removed]
@@ -26,11 +28,9 @@ def found_domain(campaign: Campaign, actor: str, name: str, colour: str = "") ->
         name=name,
         colour=_colour(colour) if colour else next_colour(live),
         last_serial=serial * SERIALS_PER_DOMAIN,
+        secret=secret,
     )
-    after = looks(domain)
-    record_edit(
-        campaign, actor, "domain-founded", after=after, public=True, name=name, domain=serial
-    )
+    _log_founding(campaign, actor, domain)
     return domain
 
 
@@ -39,6 +39,18 @@ def found(act: Act, name: str, colour: str) -> Domain:
         domain = found_domain(campaign, act.actor, name, colour)
         announce(campaign, "domain-founded", name=domain.name)
         return domain
+
+
+def make_known(act: Act, serial: int) -> None:
+    """To the players, a secret domain is founded now."""
+    with acting(act) as campaign:
+        domain = campaign.live_domains.filter(serial=serial, secret=True).first()
+        if domain is None:
+            raise Refusal("changed-meanwhile")
+        domain.secret = False
+        domain.save(update_fields=["secret"])
+        _log_founding(campaign, act.actor, domain)
+        announce(campaign, "domain-founded", name=domain.name)
 
 
 def change_domain(act: Act, seen: Seen, name: str, colour: str) -> None:
@@ -57,8 +69,9 @@ def change_domain(act: Act, seen: Seen, name: str, colour: str) -> None:
         names = {"name": domain.name, "other": before["name"]}
         code = "domain-recoloured" if domain.name == before["name"] else "domain-renamed"
         both = {"before": before, "after": after}
-        record_edit(campaign, act.actor, code, public=True, domain=seen.serial, **both, **names)
-        if code == "domain-renamed":
+        public = not domain.is_veiled
+        record_edit(campaign, act.actor, code, public=public, domain=seen.serial, **both, **names)
+        if public and code == "domain-renamed":
             announce(campaign, code, **names)
 
 
@@ -85,6 +98,16 @@ def require_room(live: list[Domain]) -> None:
 def announce(campaign: Campaign, code: str, /, **particulars: object) -> None:
     if not campaign.setting_up:
         inbox.tell_players(campaign, code, **particulars)
+
+
+def _log_founding(campaign: Campaign, actor: str, domain: Domain) -> None:
+    name, serial, after = domain.name, domain.serial, looks(domain)
+    if domain.secret:
+        record_edit(campaign, actor, "domain-founded-secretly", name=name, domain=serial)
+    else:
+        record_edit(
+            campaign, actor, "domain-founded", after=after, public=True, name=name, domain=serial
+        )
 
 
 def _colour(text: str) -> str:

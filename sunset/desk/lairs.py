@@ -15,12 +15,12 @@ from rulebook.realm.dungeons import Dungeon
 from rulebook.refusal import Refusal
 from rulebook.terms import Quarters, Role, Stance
 from sunset.desk.bench import Bench, Seen
-from sunset.desk.domains import announce, found_domain
+from sunset.desk.domains import found_domain
 from sunset.desk.dungeons import at_dungeon, require_quiet
 
 
 def stock(act: Act, seen: Seen, domain: int | str, levies: Sequence[Levy]) -> None:
-    """Add units to a domain's army in the dungeon, or raise one. A name founds a new domain."""
+    """Add units to a domain's army in the dungeon, or raise one. A name founds a secret one."""
     with at_dungeon(act, seen, whole=True) as (bench, dungeon):
         require_quiet(bench, dungeon)
         if not levies:
@@ -49,8 +49,7 @@ def let_out(act: Act, seen: Seen) -> None:
 
 
 def _founded(bench: Bench, name: str) -> int:
-    domain = found_domain(bench.campaign, bench.actor, name)
-    announce(bench.campaign, "domain-founded", name=domain.name)
+    domain = found_domain(bench.campaign, bench.actor, name, secret=True)
     bench.domains[domain.serial] = domain
     return domain.serial
 

@@ -85,8 +85,8 @@ def remove_domain(act: Act, seen: Seen) -> None:
         campaign.invitations.filter(domain=domain).delete()
         offers = Offer.objects.filter(Q(sender=domain) | Q(recipient=domain))
         offers.filter(status=Offer.Status.WAITING).update(status=Offer.Status.VOID)
-        domain.hexes, domain.removed = [], True
-        domain.save(update_fields=["hexes", "removed"])
+        domain.secret, domain.hexes, domain.removed = domain.is_veiled, [], True
+        domain.save(update_fields=["secret", "hexes", "removed"])
         _publish(bench, domain, "domain-removed", estate, None)
 
 
@@ -156,8 +156,9 @@ def _publish(
         code,
         before=before,
         after=after,
-        public=True,
+        public=not domain.is_veiled,
         name=name,
         domain=domain.serial,
     )
-    announce(campaign, code, name=name)
+    if not domain.is_veiled:
+        announce(campaign, code, name=name)

@@ -13,6 +13,8 @@ def other_domain(campaign: Campaign, own: Domain, serial: int) -> Domain:
     other = campaign.live_domains.exclude(pk=own.pk).filter(serial=serial).first()
     if other is None:
         raise Refusal("no-such-domain")
+    if own.is_veiled or other.is_veiled:
+        raise Refusal("domain-is-secret")
     return other
 
 

@@ -135,6 +135,7 @@ def _found_domain(campaign: Campaign, plan: DomainPlan) -> Domain:
         colour=plan.colour,
         hexes=codec.dump(plan.hexes),
         last_serial=plan.last_serial,
+        secret=plan.secret,
     )
     Stronghold.objects.bulk_create(
         Stronghold(

@@ -61,6 +61,7 @@ class DomainPlan:
     armies: list[Army]
     last_serial: int
     gold: int
+    secret: bool
 
 
 @dataclass(frozen=True)
@@ -178,12 +179,15 @@ class _DomainReader:
 
     def read(self, node: Node) -> DomainPlan:
         node.only(
-            "name", "armies", "player", "colour", "gold", "hexes", "strongholds", *ESTATE_KEYS
+            *("name", "armies", "player", "colour", "gold", "hexes", "strongholds", "secret"),
+            *ESTATE_KEYS,
         )
         name = node["name"].name()
         if fold(name) in self._names:
             node["name"].fail(_("There is another domain of this name."))
         self._names.append(fold(name))
+        if node["secret"].flag() and (node["player"] or node["hexes"].value):
+            node["secret"].fail(_("A secret domain has no player and no land."))
         serial = len(self._names)
         hexes = node["hexes"].each(lambda item: self._claim(item, name), most=MAX_HEXES)
         armies = self.armies.read(node["armies"], serial)
@@ -198,6 +202,7 @@ class _DomainReader:
             armies=armies,
             last_serial=self.armies.last_serial,
             gold=node["gold"].number(0, MAX_GOLD, default=0),
+            secret=node["secret"].flag(),
         )
 
     def _claim(self, node: Node, claimant: str) -> Hex:

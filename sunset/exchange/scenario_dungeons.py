@@ -11,11 +11,11 @@ from rulebook.names import fold
 from rulebook.realm.dungeons import (
     MAX_DUNGEONS,
     MAX_ENTRANCES,
-    MAX_GOLD,
     MAX_TROVE,
     Dungeon,
     with_entrance,
 )
+from rulebook.realm.money import MAX_GOLD
 from sunset.exchange.reading import Node, read_all
 from sunset.exchange.scenario_map import read_land_hex
 

@@ -71,11 +71,11 @@ class HexView:
 
 
 def geography(viewer: Viewer) -> Geography:
-    rows = Stronghold.objects.filter(domain__in=viewer.domains.values())
+    rows = Stronghold.objects.filter(domain__in=viewer.standing.values())
     if viewer.domain:
         rows = rows.filter(Q(hidden=False) | Q(domain=viewer.domain))
     noted = starmap(Hex, _gm_notes(viewer).values_list("column", "row"))
-    banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()}
+    banners = {domain.pk: viewer.banners[serial] for serial, domain in viewer.standing.items()}
     held = viewer.once(frontiers)
     return Geography(
         land=viewer.land,

@@ -141,7 +141,7 @@ def open_thread(viewer: Viewer, pair: Pair, page: int) -> Thread:
         Q(sender__serial=pair.own, recipient__serial=pair.other)
         | Q(sender__serial=pair.other, recipient__serial=pair.own)
     )
-    standing = all(seat is None or seat in viewer.domains for seat in pair)
+    standing = all(seat is None or seat in viewer.standing for seat in pair)
     thread = _thread(viewer, pair, rows, page, standing and speaks_for(viewer, pair.own))
     _read_notices(viewer, pair)
     return thread

@@ -13,7 +13,9 @@ class Onlooker(Viewer):
     def __init__(self, member: Viewer) -> None:
         # Nothing that the member has read is taken over: it was filtered for him.
         self.user, self.slug, self.side = member.user, member.slug, member.side
-        self.campaign, self.domains, self.banners = member.campaign, member.domains, member.banners
+        self.campaign, self.banners = member.campaign, member.banners
+        self.domains = self.standing = member.standing
+        self.listed = list(self.banners.values())
         self.domain, self.open_domains = None, []
         self.is_gm = self.is_player = self.watching = False
 

@@ -70,6 +70,9 @@ class Viewer:
     `side` is the part of the address that says which: the domain's key, `gm` or `watch`.
     A spectator is `watching`. His `domain` is not stored and owns nothing, so that whatever is
     filtered by it leaves only what is public. It is not among `domains` or `banners`.
+
+    Lists and choices are made from `domains` or, with the removed ones, from `listed`. `standing`
+    and `banners` have the secret domains too, for naming one that he has come upon.
     """
 
     past: Turn | None = None
@@ -96,13 +99,13 @@ class Viewer:
         self.campaign: Campaign = seats[0].campaign
         self.is_gm = any(seat.is_gm for seat in seats)
         ever = list(self.campaign.domains.all())
-        self.domains = {domain.serial: domain for domain in ever if not domain.removed}
+        self.standing = {domain.serial: domain for domain in ever if not domain.removed}
         self.banners = {
             domain.serial: Banner(self.key("domain", domain.serial), domain.name, domain.colour)
             for domain in ever
         }
         held = {seat.domain_id for seat in seats}
-        self.open_domains = [d for d in self.domains.values() if self.is_gm or d.pk in held]
+        self.open_domains = [d for d in self.standing.values() if self.is_gm or d.pk in held]
         sides = {self.banners[domain.serial].key: domain for domain in self.open_domains}
         if None in held:
             sides[WATCH_SIDE] = Domain(pk=0, campaign=self.campaign, serial=0, last_serial=0)
@@ -111,6 +114,9 @@ class Viewer:
             raise Http404
         self.domain: Domain | None = sides.get(self.side)
         self.is_player = self.domain is not None and self.domain.pk in held
+        listed = [d for d in ever if self.domain in (None, d) or not d.is_veiled]
+        self.domains = {domain.serial: domain for domain in listed if not domain.removed}
+        self.listed = [self.banners[domain.serial] for domain in listed]
 
     @property
     def keeps_notes(self) -> bool:

@@ -133,7 +133,7 @@ class Between:
         return Entry(Kind.NEWS, terms.moment(at), headline, shown, named, written=detail)
 
     def _named(self, text: str) -> tuple[Banner, ...]:
-        return tuple(banner for banner in self.reader.banners.values() if banner.name in text)
+        return tuple(banner for banner in self.reader.listed if banner.name in text)
 
     def _edit(self, kind: Kind, row: Edit) -> Entry:
         setting, when, details = self.reader.setting, terms.moment(row.made_at), []

@@ -21,7 +21,7 @@ class SearchForm(forms.Form):
     def __init__(self, viewer: Viewer, request: HttpRequest) -> None:
         super().__init__(request.GET)
         kinds = ((kind.value, str(KINDS[kind]), kind) for kind in chronicle.kinds_for(viewer))
-        domains = ((banner.key, banner.name, banner) for banner in viewer.banners.values())
+        domains = ((banner.key, banner.name, banner) for banner in viewer.listed)
         played = ((str(n), str(n), n) for n in range(viewer.campaign.turn - 1, 0, -1))
         self.fields = {
             "words": forms.CharField(

@@ -13,7 +13,7 @@ from sunset.web.pages import campaign_page, show
 class SearchForm(forms.Form):
     def __init__(self, viewer: Viewer, data: QueryDict) -> None:
         super().__init__(data)
-        others = [(b.key, b.name) for b in viewer.banners.values() if b.key != viewer.side]
+        others = [(b.key, b.name) for b in viewer.listed if b.key != viewer.side]
         orders = [
             ("", _("Newest first")),
             ("oldest", _("Oldest first")),

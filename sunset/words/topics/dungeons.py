@@ -16,6 +16,7 @@ from sunset.words.topics import Setting
 REFUSALS = {
     "count-of-entrances": _("A dungeon has from 1 to %(most)s entrances."),
     "denizens-have-player": _("“%(name)s” has a player. Choose a domain that has none."),
+    "domain-is-secret": _("A secret domain has no dealings. First tell the players of it."),
     "dungeon-in-battle": _(
         "Nothing was saved: there is a battle in “%(dungeon)s”. Publish or void it first."
     ),
@@ -86,11 +87,12 @@ LEDGER = {"treasure": _("The treasure of “%(dungeon)s”")}
 
 LINKS = dict.fromkeys((*MESSAGES, "dungeon-taken"), ("dungeons", _("Dungeons")))
 
-EDITS = {
+_CHANGES = {
     "dungeon-made": _("The dungeon “%(dungeon)s” created."),
     "dungeon-changed": _("The dungeon “%(dungeon)s” changed."),
     "dungeon-removed": _("The dungeon “%(dungeon)s” removed."),
 }
+EDITS = {**_CHANGES, "domain-founded-secretly": _("The secret domain “%(name)s” founded.")}
 
 
 def _facts(dungeon: Dungeon, setting: Setting) -> dict[str, str]:
@@ -112,4 +114,4 @@ def _differences(before: Any, after: Any, setting: Setting) -> Iterator[Row]:
     return differences.rows(*(_facts(side, setting) if side else {} for side in sides))
 
 
-DIFFERENCES = dict.fromkeys(EDITS, _differences)
+DIFFERENCES = dict.fromkeys(_CHANGES, _differences)

@@ -7,7 +7,8 @@ from battles.realm import DUNGEONS
 from rulebook.armies import Battery
 from rulebook.editing import Levy
 from rulebook.hexes import Hex
-from sunset.desk import dungeons, lairs
+from sunset.desk import domains, dungeons, lairs
+from sunset.desk.bench import Seen, edition_of
 from tests.delving.support import seen_dungeon
 from tests.support import act, stored_army
 from tests.web.visiting import NO_KEY, get, post
@@ -28,8 +29,11 @@ def furnish(campaign, other):
         orcs = [Levy("orc-light-infantry", 4)]
         lairs.stock(gm, seen_dungeon(campaign, whole=True), WILDS, orcs)
         dungeons.create(gm, dungeons.Site("Pit", UNKNOWN, 50), ["Shaft"])
-        lairs.stock(gm, seen_dungeon(campaign, "Pit", whole=True), WILDS, orcs)
+        lairs.stock(gm, seen_dungeon(campaign, "Pit", whole=True), "Deep Folk", orcs)
         dungeons.reveal(gm, seen_dungeon(campaign, "Pit"), [EAST], {1: [EAST]})
+        folk = campaign.domains.get(name="Deep Folk")
+        looks = Seen(folk.serial, edition_of(domains.looks(folk)))
+        domains.change_domain(gm, looks, "Deeper Folk", "#123456")
     column = stored_army(campaign, "Column")
     save_armies(campaign, [replace(column, engines=(Battery("light-catapult", 2),))])
 

@@ -54,7 +54,14 @@ def domain_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if has.removed:
         return serve(request, viewer, "restore_domain", [restore], has=has)
     keeps = [each for each in built(viewer) if each.keep.domain == has.serial]
-    return serve(request, viewer, "domain", [save], has=has, keeps=keeps)
+    unveil = Deed(
+        "unveil",
+        {},
+        lambda act, _data: domains.make_known(act, has.serial),
+        _("The players are told of the domain."),
+    )
+    secret = viewer.domains[has.serial].is_veiled
+    return serve(request, viewer, "domain", [save, unveil], has=has, secret=secret, keeps=keeps)
 
 
 @editor_page

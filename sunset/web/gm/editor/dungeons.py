@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from campaign.locking import Act
 from rulebook.editing import Levy
-from rulebook.realm.dungeons import MAX_ENTRANCES, MAX_GOLD, MAX_TROVE, Dungeon
+from rulebook.realm.dungeons import MAX_ENTRANCES, MAX_TROVE, Dungeon
+from rulebook.realm.money import MAX_GOLD
 from rulebook.refusal import Refusal
 from sunset.desk import dungeons, lairs
 from sunset.exchange.scenario_armies import MAX_UNITS_IN_ARMY
@@ -132,7 +133,7 @@ def _stocking(viewer: Viewer, lair: Lair) -> Deed:
         ),
         "founded": name_field(
             label=_("Name of the new domain"),
-            help_text=_("Every player is told a new domain's name, so let it give nothing away."),
+            help_text=_("It is secret: a player learns its name only by meeting its troops."),
             required=False,
         ),
     }
