@@ -94,7 +94,7 @@ def geography(viewer: Viewer) -> Geography:
             if row.hex in viewer.land
         ),
         noted=tuple(place for place in noted if place in viewer.land),
-        dungeons=marks(viewer),
+        dungeons=viewer.once(marks),
     )
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from campaign.notes import pin_note
 from rulebook.refusal import Refusal
-from sunset.knowledge import battles, estates, geography, reports, turns
+from sunset.knowledge import battles, dungeons, estates, geography, reports, turns
 from sunset.knowledge.viewer import Viewer
 from sunset.knowledge.weather import weather
 from sunset.web.common.scene import Scene, present, show_map
@@ -79,4 +79,5 @@ def history(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
 def _overview(request: HttpRequest, viewer: Viewer, **context: object) -> HttpResponse:
     context |= {"notes": geography.notes(viewer), "weather": weather(viewer)}
     context["plight"] = estates.plight(viewer)
+    context["dungeons"] = viewer.once(dungeons.marks)
     return show_map(request, viewer, "map/overview.html", present(viewer), **context)

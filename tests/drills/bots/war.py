@@ -21,6 +21,17 @@ TROOPS = {
 ARMIES_EACH = 3
 
 
+class Players(dict):
+    """By the domain's serial. The GM answers for any other domain, and is not among them."""
+
+    def __init__(self, campaign, names):
+        super().__init__({n: Visitor(campaign, name, name) for n, name in names.items()})
+        self.campaign = campaign
+
+    def __missing__(self, serial):
+        return Visitor(self.campaign, "gm", self.campaign.domains.get(serial=serial).name)
+
+
 class War:
     def __init__(self, seed, domains, columns, rows, clock):
         """`clock` is one of `tests.drills.bots.clocks`."""
@@ -41,7 +52,7 @@ class War:
         self.campaign.key_salt = seed
         self.campaign.save()
         self.key = self.campaign.key
-        self.players = {n: Visitor(self.campaign, name, name) for n, name in names.items()}
+        self.players = Players(self.campaign, names)
         self.gm = Visitor(self.campaign, "gm")
 
     def _army(self, serial, place):
@@ -73,11 +84,12 @@ class War:
         return Battle.objects.filter(campaign=self.campaign, closed_turn=None).order_by("pk")
 
     def free_armies(self):
-        """Those that no battle holds."""
+        """The players' that no battle holds."""
         meetings = self.open_battles.values_list("meeting", flat=True)
         parts = (part for met in meetings for side in met["sides"] for part in side["contingents"])
         engaged = {part["army"][0] for part in parts}
-        return [each for each in load_armies(self.campaign) if each.serial not in engaged]
+        played = (each for each in load_armies(self.campaign) if each.domain in self.players)
+        return [each for each in played if each.serial not in engaged]
 
     def attempt(self, who, route, *args, **fields):
         """Send a form. Gives the reasons for which it was refused, if it was."""
