@@ -12,9 +12,8 @@ KOBOLDS = "kobold-light-infantry"
 
 def document(**more):
     """West knows the gate and not the well, and is far stronger than the kobolds."""
-    host = army("Host", "0205", division(troop="human-heavy-infantry", count=8))
-    diggers = {"name": "Diggers", "units": [{"type": KOBOLDS, "count": 2, "men": 3}]}
-    kobolds = army("Kobolds", "0305", diggers, lair=True)
+    host = army("Host", "0205", division(troop="ogre-heavy-infantry", count=4))
+    kobolds = army("Kobolds", "0305", division("Diggers", KOBOLDS), lair=True)
     site = {"name": "Barrow", "hex": "0305", "known_to": ["West"], "gold": 900}
     site |= {
         "treasure": "A crown",
