@@ -1,6 +1,7 @@
 """The GM saying how a stronghold is built."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from campaign.keeps import load_keeps, save_keeps
 from campaign.locking import Act, acting
@@ -34,7 +35,7 @@ def rebuild(act: Act, place: Hex, edition: str, build: Build) -> None:
             return
         if works != was.works:
             save_keeps(campaign, [was], [now])
-            named = {"name": was.name, "domain": was.domain}
+            named: dict[str, Any] = {"name": was.name, "domain": was.domain}
             record_edit(campaign, act.actor, "works-built", before=was.works, after=works, **named)
         holds = load_holds(campaign)
         holds[holds.index(_hold(was))] = _hold(now)

@@ -47,7 +47,7 @@ def captives(viewer: Viewer) -> list[CaptiveView]:
     held = Captive.objects.exclude(captor=None).order_by("pk")
     rows = list(held.filter(Q(owner=viewer.domain) | Q(captor=viewer.domain)))
     banners: dict[int | None, Banner] = {
-        domain.pk: viewer.banners[serial] for serial, domain in viewer.domains.items()
+        domain.pk: viewer.banners[serial] for serial, domain in viewer.standing.items()
     }
     own_id = viewer.domain.pk if viewer.domain else None
 

@@ -55,7 +55,8 @@ def _in_turn(viewer: Viewer, turn: Turn) -> Frontiers | None:
     if (stored := Snapshot.objects.filter(turn=turn).values_list(*parts).first()) is None:
         return None
     domains, holds, rows = stored
-    lands = {d["serial"]: _within(viewer, d["hexes"]) for d in domains if not d.get("removed")}
+    shown = (d for d in domains if not d.get("removed") and (d["hexes"] or not d.get("secret")))
+    lands = {d["serial"]: _within(viewer, d["hexes"]) for d in shown}
     estates = {e.domain: e for e in codec.load(list[Estate], [row["record"] for row in rows or ()])}
     changes = turn.event_set.filter(
         audience=None, code=Aside.code, particulars__kind__in=(BEGUN, ENDED)

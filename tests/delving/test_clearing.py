@@ -4,9 +4,11 @@ import pytest
 
 from armies.store import load_armies
 from battles import umpiring
+from battles.models import Captive
 from battles.realm import DUNGEONS
 from campaign.ledger import balances
 from campaign.models import LedgerLine
+from rulebook import codec
 from rulebook.realm.switches import Switches
 from rulebook.terms import Quarters
 from rulebook.verdicts import Verdict
@@ -139,5 +141,15 @@ def test_the_best_of_scouts_learn_nothing_of_the_defenders(campaign, west):
     with scouts_get("major"):
         play(campaign)
     assert stored_army(campaign, "Host").hex == stored_dungeon(campaign).hex
-    for route, *args in (("turn", 1), ("map",), ("reports",), ("diplomacy",), ("chronicle",)):
-        assert "Deep Folk" not in text(west.get(route, *args)), route
+    pages = [west.get(route) for route in ("map", "reports", "diplomacy", "chronicle")]
+    for page in (*pages, west.get("turn", 1), west.get("history", 1)):
+        assert "Deep Folk" not in page.content.decode(), page.request["PATH_INFO"]
+
+
+def test_a_captive_from_a_secret_domain_is_listed_under_its_name(campaign, west):
+    folk, captor = (campaign.domains.get(serial=serial) for serial in (DENIZENS, WEST))
+    chief = stored_army(campaign, "Kobolds").leader
+    Captive.objects.create(
+        owner=folk, captor=captor, serial=chief.serial, officer=codec.dump(chief)
+    )
+    assert "Deep Folk" in text(west.get("captives"))
