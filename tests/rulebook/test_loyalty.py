@@ -10,12 +10,14 @@ from rulebook.allegiance import Enrolment
 from rulebook.armies import Battery, Temper, Unit
 from rulebook.battle.aftermath import toll
 from rulebook.battle.log import Bearing
+from rulebook.board import Board
 from rulebook.conforming import conformed, pooled
 from rulebook.dice import Dice
 from rulebook.events import Aside, Tidings
 from rulebook.gifts import hand_over, promise
 from rulebook.organisation import merge, split
 from rulebook.realm.battle_calamities import shaken
+from rulebook.realm.loyalty import check_loyalty
 from rulebook.realm.loyalty_rolls import by_week, roll_loyalty
 from rulebook.realm.sieges import Siege
 from rulebook.realm.state import Realm
@@ -125,6 +127,14 @@ def test_who_rolls(realm, quarters, rolled):
     played = saturday(host, realm=realm)
     assert tempers(find(played, 11)) == [Temper(-10)] * (not rolled) + [Temper()]
     assert ("loyalty-rolled" in heard(played)) == rolled
+
+
+def test_a_blockaded_garrison_rolls_with_both_switches_off():
+    inside = replace(feeling(army(11, at(1)), LEAVING), quarters=Quarters.GARRISON)
+    outside, realm = feeling(army(21, at(1)), LEAVING), Realm(sieges=(Siege(at(1), BLUE, 1, True),))
+    board = Board(world(inside, outside, day=SATURDAY, realm=realm), RULES, Dice("fair"))
+    check_loyalty(board)
+    assert (list(board.armies), [each.domain for each in board.realm.leavers]) == ([21], [RED])
 
 
 def test_only_saturday_rolls_and_hunger_is_rolled_on_its_own_day():
