@@ -3,12 +3,8 @@
 from dataclasses import replace
 
 from armies.store import save_armies
-from battles.closing import positions
-from battles.store import begin_battles
 from rulebook.armies import Duty, Order
-from rulebook.battle.setup import stormed
-from rulebook.sites import Walls
-from rulebook.terms import Quarters, Task
+from rulebook.terms import Task
 from tests.battles.support import FIELD, divisions, the_fight
 from tests.support import Visitor, army, domain, found, play, scenario, scouts_get, stored_army
 
@@ -38,18 +34,10 @@ def _ordered(campaign, task, kind):
 
 
 def assault(**foe):
-    """The walls have four places, and their one breach four more."""
-    campaign = _found(
-        {"engines": ENGINES}, foe, [{"name": "Greyhold", "hex": "0605", "value": 10_000}]
-    )
-    garrison = replace(stored_army(campaign, "Foe"), quarters=Quarters.GARRISON)
-    save_armies(campaign, [garrison])
-    with scouts_get("failure"):
-        play(campaign)
-    sides = [stored_army(campaign, "Host")], [garrison]
-    meeting = stormed(*sides, campaign.rules, walls=Walls("Greyhold", 4, 1, 4))
-    begin_battles(campaign.turns.get(), [replace(meeting, day=7)], positions(campaign))
-    return campaign
+    """The walls have eight places, and their one breach four more."""
+    keep = {"name": "Greyhold", "hex": "0605", "value": 20_000, "damage": 1000}
+    campaign = _found({"engines": ENGINES}, foe | {"garrison": True}, [keep])
+    return _ordered(campaign, Task.ASSAULT, "assault")
 
 
 def descent(*entrances, **foe):

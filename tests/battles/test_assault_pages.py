@@ -46,9 +46,9 @@ def test_the_besieger_deploys_first_and_names_those_at_the_breaches():
     for words in ("Assault: Greyhold", "You deploy first", "Breaches: 1", "light catapult × 5"):
         assert words in text(ours)
     with nothing_changes():
-        refused = confirm(ours, **posted(units, *["assault"] * 5))
-        assert "Assault zone: too many units (5). Places there: 4." in text(refused)
-        assert len(drawn(refused)[1][1]) == 5
+        refused = confirm(ours, **posted(units, *["assault"] * 9))
+        assert "Assault zone: too many units (9). Places there: 8." in text(refused)
+        assert len(drawn(refused)[1][1]) == 9
         assert prompt_of(confirm(ours, **posted(units, "walls")))
     confirm(ours, **posted(units[::-1], "breaches", "assault"))
     theirs, horse = page(campaign, "East"), the_fight(campaign).setup.hosts[0].troops[-1].br
