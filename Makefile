@@ -48,10 +48,10 @@ check-messages: $(VENV)/.installed
 bench: $(VENV)/.installed $(TRANSLATIONS)
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Pins the newest versions that pyproject.toml allows.
+# Pins the newest versions that pyproject.toml allows. Before Python 3.11.3, redis needs async-timeout.
 lock:
 	fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && $(PYTHON) -m venv "$$fresh" && \
-	"$$fresh/bin/pip" install --quiet $(BUILD_TOOLS) '.[test,lint]' && \
+	"$$fresh/bin/pip" install --quiet $(BUILD_TOOLS) async-timeout '.[test,lint]' && \
 	"$$fresh/bin/pip" freeze --exclude sunset-lands > $(LOCK)
 
 $(VENV)/.installed: pyproject.toml $(LOCK)
