@@ -15,8 +15,21 @@ def empty_site(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def _founded(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("founded"))
+def _migrated(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("migrated"))
+    site.run("migrate")
+    return site
+
+
+@pytest.fixture
+def bare_site(_migrated, tmp_path):
+    """It has its tables, which are slow to make, and nothing in them."""
+    return Site(shutil.copytree(_migrated.folder, tmp_path / "bare"))
+
+
+@pytest.fixture(scope="session")
+def _founded(_migrated, tmp_path_factory):
+    site = Site(shutil.copytree(_migrated.folder, tmp_path_factory.mktemp("founded") / "site"))
     site.load(scenario())
     return site
 

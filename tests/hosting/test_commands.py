@@ -22,10 +22,10 @@ def test_import_makes_accounts_that_have_no_password(empty_site):
     assert all(password.startswith("!") for password in accounts.values())
 
 
-def test_import_reads_a_file_saved_on_windows(empty_site):
+def test_import_reads_a_file_saved_on_windows(bare_site):
     text = json.dumps(scenario(name="Война"), indent=1, ensure_ascii=False)
-    (empty_site.folder / "war.json").write_text(text, "utf-8-sig", newline="\r\n")
-    assert "Война" in empty_site.run("import_campaign", "war.json", PYTHONIOENCODING="ascii")
+    (bare_site.folder / "war.json").write_text(text, "utf-8-sig", newline="\r\n")
+    assert "Война" in bare_site.run("import_campaign", "war.json", PYTHONIOENCODING="ascii")
 
 
 def test_run_turn_plays_the_coming_turn(site):
@@ -43,15 +43,15 @@ def test_run_turn_for_another_turn_does_nothing_and_says_so(site):
     assert site.everything_stored() == before
 
 
-def test_run_turn_json_has_exactly_the_documented_shape(empty_site):
+def test_run_turn_json_has_exactly_the_documented_shape(bare_site):
     marching = army("Host", "0505", route=["0705"], stance="offensive")
-    empty_site.load(
+    bare_site.load(
         scenario(
             domain("West", "west", marching, army("Watch", "0509")),
             domain("Велигор", "east", army("Дружина", "0705"), army("Дозор", "0609")),
         )
     )
-    turn = json.loads(empty_site.run("run_turn", "test", "--json"))
+    turn = json.loads(bare_site.run("run_turn", "test", "--json"))
 
     assert list(turn) == ["turn", "armies", "scouting", "meetings"]
     assert turn["turn"] == 1
@@ -80,11 +80,11 @@ def test_run_turn_json_has_exactly_the_documented_shape(empty_site):
     ]
 
 
-def test_the_demos_first_turn_has_reports_and_two_battle_types(empty_site):
-    empty_site.run("import_campaign", DEMO)
-    turn = json.loads(empty_site.run("run_turn", "demo", "--json"))
+def test_the_demos_first_turn_has_reports_and_two_battle_types(bare_site):
+    bare_site.run("import_campaign", DEMO)
+    turn = json.loads(bare_site.run("run_turn", "demo", "--json"))
     assert len({meeting["type"] for meeting in turn["meetings"]} - {"no-battle"}) >= 2
-    assert len(empty_site.sql("SELECT DISTINCT reader_id FROM armies_report")) >= 2
+    assert len(bare_site.sql("SELECT DISTINCT reader_id FROM armies_report")) >= 2
 
 
 def test_a_fixed_seed_plays_the_same_on_both_databases(site, tmp_path, postgres_url):
