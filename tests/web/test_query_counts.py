@@ -41,9 +41,9 @@ def war(size):
         for place, start in places
     ]
     free = [domain(f"Free {number}", None) for number in range(size)]
-    campaign = found(
-        scenario(domain("West", "west", host, *ours, *spare, *beside), *enemies, *free)
-    )
+    sides = domain("West", "west", host, *ours, *spare, *beside), *enemies, *free
+    pit = {"name": "Pit", "known_to": ["West"], "entrances": [{"name": "Gate"}]}
+    campaign = found(scenario(*sides, dungeons=[pit | {"hex": place} for place, _start in places]))
     set_battle_settings(act(campaign), 48, review_every_battle=True)
     west = Visitor(campaign, "west", "West")
     for number in range(size):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from armies.store import save_armies
-from battles.realm import DUNGEONS
 from rulebook.armies import Battery
 from rulebook.editing import Levy
 from rulebook.hexes import Hex
@@ -40,8 +39,8 @@ def furnish(campaign, other):
 
 def parts(route, campaign):
     if route.name == "dungeon":
-        return {"key": campaign.key("dungeon", DUNGEONS.load(campaign)[0].serial)}
-    if route.name == "engines":
+        return {"key": campaign.key("dungeon", 1)}
+    if route.name == "engines" and campaign.army_set.filter(name="Column").exists():
         return {"key": campaign.key("army", stored_army(campaign, "Column").serial)}
     return {"place": "0304"} if route.name == "edit-works" else None
 
