@@ -196,7 +196,7 @@ def test_a_rewind_and_an_archive_keep_the_lands():
 def test_the_other_world_holds_the_secrets_of_the_lands():
     campaign = last_stage(other=True)
     lands = Visitor(campaign, "gm").get("lands").context["lands"]
-    west, east, north, _wilds = lands
+    west, east, north = lands[:3]
     assert "North" in [invader.domain.name for invader in west.invaders]
     assert (west.occupier, east.occupier.name, north.occupier.name) == (None, "North", "West")
     assert "Den" in [keep.name for keep in north.holdouts]
