@@ -31,6 +31,8 @@ def read_duty(node: Node, place: Hex, order: Order) -> Duty | None:
     known = (*BESIEGING, *DEFENDING)
     given = node.each(lambda item: item.choice(known), most=len(known))
     tasks = tuple(task for task in Task if task in given)
+    if len(set(tasks) & set(DEFENDING)) > 1:
+        node.fail(_("A garrison does one thing at a time. Choose one."))
     if set(tasks) & set(BESIEGING) and set(tasks) & set(DEFENDING):
         node.fail(_("An army cannot both besiege a stronghold and defend it."))
     return Duty(order.route[-1] if order.route else place, tasks) if tasks else None

@@ -32,6 +32,7 @@ class Ledger:
         self._copy_tolls(campaign)
         self._count_leavers(campaign)
         self._count_recruits(campaign)
+        self._count_surrenders(campaign)
         self.columns["in armies"], self.columns["wounded"] = Counter(), Counter()
         captives = Captive.objects.filter(owner__campaign=campaign)
         serials = list(captives.values_list("serial", flat=True))
@@ -68,6 +69,13 @@ class Ledger:
                 audience=levy.domain, **{f"particulars__{k}": v for k, v in lost.items()}
             ).exists():
                 self.note("raised", levy.domain, levy.type, levy.men)
+
+    def _count_surrenders(self, campaign):
+        told = Event.objects.filter(turn__campaign=campaign, particulars__kind="garrison-captive")
+        self.columns["surrendered"] = Counter()
+        for each in told.values_list("particulars__particulars", flat=True):
+            for troop, men in each["troops"]:
+                self.note("surrendered", each["domain"], troop, men)
 
     def _count_leavers(self, campaign):
         for leaver in LEAVERS.load(campaign):

@@ -37,7 +37,7 @@ def merge(war):
     pairs = (
         (one, other)
         for one, other in combinations(war.free_armies(), 2)
-        if (one.domain, one.hex) == (other.domain, other.hex)
+        if (one.domain, one.hex, one.quarters) == (other.domain, other.hex, other.quarters)
         and len(one.divisions) + len(other.divisions) <= one.leader.leadership
     )
     if pair := war.pick(pairs):
