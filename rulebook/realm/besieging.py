@@ -1,5 +1,7 @@
 """The besiegers' part of a day: the summons, lines, the blockade, engines, mines, the assault."""
 
+from fractions import Fraction
+
 from rulebook.days import WEEK
 from rulebook.encounters import Encounters
 from rulebook.forces import Force
@@ -96,7 +98,7 @@ def _dig_lines(scene: Scene) -> None:
     whole = siegecraft.whole_circuit(scene.keep, rules) * rules.siege.blockade.stretch_gp
     if was.line_work < whole:
         work = was.line_work + siegecraft.labour(diggers, rules)
-        scene.note(line_work=work - max(0, work - whole))
+        scene.note(line_work=min(work, Fraction(whole)))
     now = _siege(scene)
     if siegecraft.stretches(now, rules) > siegecraft.stretches(was, rules):
         scene.tell_all("lines-dug", feet=siegecraft.line_feet(now, rules))

@@ -122,6 +122,9 @@ def repair(scene: Scene) -> None:
     scene.tally["mended", keep.domain] += done
     if siege:
         scene.note(mended=siege.mended + done)
+        if done < today and not siege.battering:
+            for army in crew:
+                scene.hinder(army, "repairs-at-limit")
     elif not scene.keep.works.damage:
         for army in crew:
             scene.give_up(army, [Task.REPAIR], "walls-whole")

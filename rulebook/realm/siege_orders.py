@@ -63,4 +63,6 @@ def _check_means(army: Army, tasks: set[Task], keep: Keep, seen: bool, rules: Ru
         if seen and not siegecraft.volley(army, keep.works.material, rules).shp:
             raise Refusal("engines-too-light", army=army.name)
     if Task.MINE in tasks and seen and not siegecraft.can_be_mined(keep):
-        raise Refusal("stands-on-rock" if keep.works.on_rock else "has-a-moat", name=keep.name)
+        if keep.works.on_rock:
+            raise Refusal("stands-on-rock", name=keep.name)
+        raise Refusal("has-a-moat", name=keep.name)

@@ -1,11 +1,13 @@
 """The garrisons and the `sieges` of a scenario."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
 from rulebook.armies import Army, Duty, Order
+from rulebook.days import WEEK
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
 from rulebook.realm import parties, siegecraft
@@ -107,4 +109,4 @@ class _Reader:
         found = parties.standing(siege, keep, here, Treaties(), rules)
         if found is None:
             node["besieger"].fail(_("It must be another domain, with an army in this hex."))
-        return found
+        return replace(found, weeks=(1 - found.since) // WEEK * found.blockaded)

@@ -83,7 +83,7 @@ def settle_siege(fight: Fight, sieges: Collection[Siege]) -> None:
         return
     here = [army for army in load_armies(campaign) if army.hex == place]
     readers = [*parties.defenders(keep, here), *(was.besiegers if was else ())]
-    told = {"name": keep.name, "hex": place}
+    told: dict[str, object] = {"name": keep.name, "hex": place}
     captor = meeting.sides[0].domain
     if meeting.walls and (fight.row.result or {}).get("winner") == captor:
         save_keeps(campaign, [keep], [parties.taken(keep, captor)])

@@ -124,6 +124,7 @@ def test_repairs(material, men, damage, siege, left):
     outcome = play_week(around(outside(11), inside(21, "repair", men=men), hold=hold, siege=siege))
     assert keep_in(outcome).works.damage == left
     assert news(outcome, BLUE, "walls-mended")[0]["shp"] == damage - left
+    assert news(outcome, BLUE).count("repairs-at-limit") == (left == damage / 2)
 
 
 def test_a_surrender_gives_up_the_men_the_wounded_the_officers_and_the_stronghold():

@@ -39,7 +39,7 @@ def test_each_side_has_only_its_own_figures():
         (stores in each, mine in each) for each in map(page, (field.west, field.east, field.gm))
     ]
     assert seen == [(False, True), (True, False), (True, True)]
-    assert "Weeks of blockade that they may yet last: 10–50." in page(field.west)
+    assert "Weeks of blockade that they may yet last: 9–49." in page(field.west)
     stranger = Visitor(field.campaign, "north", "North")
     assert "blockaded" not in page(stranger) + text(stranger.get("strongholds"))
     assert "siege-ring" not in text(stranger.get("map"))

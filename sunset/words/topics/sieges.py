@@ -62,6 +62,7 @@ _AT_A_STRONGHOLD = {
     "kept-out": _("“%(army)s” cannot get through the blockade in %(hex)s, and waits outside."),
     "kept-in": _("“%(army)s” cannot march out of %(hex)s while it is blockaded."),
     "walls-whole": _("“%(army)s” has nothing left to repair in %(hex)s."),
+    "repairs-at-limit": _("“%(army)s” has repaired all that can be in %(hex)s during a siege."),
     "walls-mended": _("Repairs at “%(name)s” this turn: %(shp)s shp."),
     "stronghold-held": _(
         "“%(army)s” found a garrison in %(hex)s. It will take a siege or an assault."
