@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rulebook.terms import Quarters
@@ -65,6 +67,13 @@ def test_an_impossible_order_is_refused_with_its_cause(setting, side, name, task
     before = everything_stored()
     assert refusal in order(getattr(field, side), name, *tasks)
     assert everything_stored() == before
+
+
+def test_a_refused_order_keeps_its_army_and_its_ticks():
+    field = Field()
+    shown = order(field.west, "Riders", "lines", "bombard")
+    assert f'value="{field.west.key("Riders")}" selected' in shown
+    assert re.findall(r'name="tasks" value="(\w+)"[^>]* checked', shown) == ["lines", "bombard"]
 
 
 def test_rock_is_found_out_at_the_walls_and_not_before():

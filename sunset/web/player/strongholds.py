@@ -1,14 +1,14 @@
 """A stronghold's page for a domain, with its orders there."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaign.locking import Act
-from rulebook.refusal import Refusal
+from rulebook.tables import Rules
 from rulebook.terms import Task
 from sunset.knowledge import armies, strongholds
 from sunset.knowledge.strongholds import Posted
@@ -16,56 +16,28 @@ from sunset.knowledge.viewer import Viewer
 from sunset.turns.sieges import come_out, order_at_stronghold
 from sunset.web.forms import PickField
 from sunset.web.pages import campaign_page, go, posted, show, submit
-from sunset.words import siege_tasks, terms
+from sunset.words import siege_tasks
 
 
-class DutyForm(forms.Form):
-    """For one army, or for any one of several that have the same choices."""
+@dataclass(frozen=True)
+class Card:
+    """The orders that an army can be given, each with its name, its meaning and its tick."""
 
-    def __init__(
-        self, viewer: Viewer, among: Sequence[Posted], data: QueryDict | None, chosen: str = ""
-    ) -> None:
-        first = among[0]
-        super().__init__(data, auto_id=f"{first.army.key}-%s")
-        self.post = first
-        options = (
-            (army.key, f"{army.name} ({army.hex}, {terms.men(army.men)})", army.serial)
-            for army in (each.army for each in among)
-        )
-        self.fields["army"] = PickField(options, label=_("Army"), initial=chosen)
-        # Any task is let through, so that one which has closed meanwhile is refused by name.
-        tasks = [(task.value, task.value) for task in Task]
-        self.fields["tasks"] = forms.MultipleChoiceField(choices=tasks, required=False)
-        self.together = Task.TAKE in first.options
-        if data is not None:
-            ticked = data.getlist("tasks")
-        elif self.together:
-            ticked = [*first.tasks]
-        else:
-            ticked = [*first.tasks[-1:]] or [Task.GARRISON]
-        self.rows = [
-            (task, *siege_tasks.described(task, first.inside, viewer.rules), task in ticked)
-            for task in first.options
-        ]
+    post: Posted
+    together: bool
+    rows: tuple[tuple[Task, str, str, bool], ...]
 
 
 @campaign_page
 def stronghold_page(request: HttpRequest, viewer: Viewer, place: str) -> HttpResponse:
-    site, data = strongholds.stronghold(viewer, place), posted(request)
-    sent_for = request.POST.get("army")
-
-    def bound(among: Sequence[Posted]) -> DutyForm:
-        meant = any(each.army.key == sent_for for each in among)
-        return DutyForm(viewer, among, data if meant else None, request.GET.get("army", ""))
-
-    here = [bound([each]) for each in site.posted]
-    sending = bound(site.others) if site.others and site.others[0].options else None
-    every = [*here, sending] if sending else here
-    form = next((each for each in every if each.is_bound), forms.Form(data))
+    site, form = strongholds.stronghold(viewer, place), forms.Form(posted(request))
+    own = ((each.army.key, "", each.army.serial) for each in (*site.posted, *site.others))
+    form.fields["army"] = PickField(own, label=_("Army"))
+    # Any task is let through, so that one which has closed meanwhile is refused for its cause.
+    tasks = [(task.value, task.value) for task in Task]
+    form.fields["tasks"] = forms.MultipleChoiceField(choices=tasks, required=False)
 
     def give(act: Act) -> None:
-        if not isinstance(form, DutyForm):
-            raise Refusal("task-not-open")
         serial, tasks = form.cleaned_data["army"], [*map(Task, form.cleaned_data["tasks"])]
         if "leave" in request.POST:
             army = come_out(act, serial)
@@ -75,5 +47,22 @@ def stronghold_page(request: HttpRequest, viewer: Viewer, place: str) -> HttpRes
 
     if submit(request, viewer, form, give):
         return go(viewer, "stronghold", place)
-    context = {"site": site, "here": here, "sending": sending, "form": form}
-    return show(request, viewer, "sieges/page.html", **context)
+    named = request.POST.get("army") or request.GET.get("army")
+
+    def card(post: Posted) -> Card:
+        sent = form.is_bound and post.army.key == named
+        return _card(post, request.POST.getlist("tasks") if sent else None, viewer.rules)
+
+    # Every army that is elsewhere has the same choices.
+    chosen = next((each for each in site.others if each.army.key == named), None)
+    sending = card(chosen or site.others[0]) if site.others and site.others[0].options else None
+    cards = {"here": [*map(card, site.posted)], "sending": sending, "chosen": chosen}
+    return show(request, viewer, "sieges/page.html", site=site, form=form, **cards)
+
+
+def _card(post: Posted, typed: list[str] | None, rules: Rules) -> Card:
+    together = Task.TAKE in post.options
+    standing = post.tasks if together else post.tasks[-1:] or (Task.GARRISON,)
+    ticked = standing if typed is None else typed
+    rows = ((t, *siege_tasks.described(t, post.inside, rules), t in ticked) for t in post.options)
+    return Card(post, together, tuple(rows))
