@@ -30,23 +30,26 @@ def heading(*cells: str) -> None:
 
 def time_turns() -> None:
     with databases() as servers:
-        times = ("Median", "Slowest", "Times the 60", "Peak memory")
+        times = ("Median", "Slowest", "Times the 60", "Times as when off", "Peak memory")
         work = ("Hexes marched", "Scouting rolls", "Reports", "Messages queued")
-        heading("Armies", "Database", *times, *work)
+        heading("Armies", "Realm", "Database", *times, *work)
         for database, server in servers.items():
             medians = {}
             for war in WARS:
-                with site(server.new_database(war) if server else "") as made:
+                with site(server.new_database(war.replace("-", "")) if server else "") as made:
                     made.step("found", war)
                     turns = made.play_turns(war)
                 medians[war] = median(turn["seconds"] for turn in turns)
                 counts = ("hexes", "rolls", "reports", "queued")
+                armies, dash, realm = war.partition("-")
                 row(
-                    war,
+                    armies,
+                    "on" if realm else "off",
                     database,
                     f"{medians[war]:.2f} s",
                     f"{max(turn['seconds'] for turn in turns):.2f} s",
-                    f"{medians[war] / medians['60']:.1f}",
+                    f"{medians[war] / medians['60' + dash + realm]:.1f}",
+                    f"{medians[war] / medians[armies]:.1f}",
                     f"{max(turn['megabytes'] for turn in turns):.0f} MB",
                     *(median(turn[key] for turn in turns) for key in counts),
                 )

@@ -41,6 +41,8 @@ def found(war: str) -> None:
 def give_orders(war: str) -> None:
     campaign = Campaign.objects.get()
     for army in load_armies(campaign):
+        if army.hex.column > WARS[war].lanes_across:
+            continue
         act = Act(campaign.pk, campaign.turn, "benchmark", army.domain)
         order_march(act, army.serial, March(WARS[war].route_from(army.hex)), army.stance)
 
@@ -60,6 +62,9 @@ def play(war: str) -> dict[str, Any]:
     every_day = [campaign.rules.marching.march_days] * WARS[war].armies
     if list(days.values()) != every_day or not outcome.new_reports:
         raise RuntimeError("The armies did not all march the whole week and scout.")
+    realm = outcome.state.realm
+    if realm.switches.supply and not (outcome.entries and any(s.blockaded for s in realm.sieges)):
+        raise RuntimeError("Nothing was paid for, or nobody is blockaded.")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return {
         "seconds": seconds,

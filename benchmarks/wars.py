@@ -112,5 +112,47 @@ class Skirmish(War):
         return army | ({"route": [self.name(Hex(lane + 1, 12))]} if lane in (1, 3) else {})
 
 
+class RealmAtWar(War):
+    """With both switches on. Every other lane has a base, and the rest must reach one or loot.
+
+    For each 20 armies that march, two more sit out a siege, in the column beyond the lanes.
+    """
+
+    def scenario(self) -> dict[str, Any]:
+        scenario = super().scenario() | {"options": {"treasury": True, "supply": True}}
+        domains = scenario["domains"]
+        for number, domain in enumerate(domains):
+            domain |= {"families": 100 * self.armies, "gold": 2000 * self.armies}
+            domain["strongholds"] += [
+                {"name": f"Base of {army['name']}", "hex": army["hex"], "value": 30_000}
+                for army in domain["armies"][number % 2 :: 2]
+                if army["hex"] != domain["strongholds"][0]["hex"]
+            ]
+        for number in range(self.armies // 20):
+            holder, besieger = (domains[(number + n) % DOMAINS] for n in (0, 1))
+            place = self.name(Hex(self.columns, 1 + number * 4))
+            holder["strongholds"].append({"name": place, "hex": place, "value": 30_000})
+            holder["armies"].append(self._camp(f"Garrison {place}", place, 1, garrison=True))
+            work = {"tasks": ["blockade", "lines", "bombard", "mine"]}
+            engines = {"engines": {"light-catapult": 2}}
+            besieger["armies"].append(self._camp(f"Camp {place}", place, 4, **work, **engines))
+            camp = self.name(Hex(self.columns, 2 + number * 4))
+            besieger["strongholds"].append({"name": camp, "hex": camp, "value": 10_000})
+        return scenario
+
+    def _army(self, number: int, chance: Random) -> dict[str, Any]:
+        return super()._army(number, chance) | {"foraging": "loot"}
+
+    def _camp(self, name: str, place: str, divisions: int, **more: Any) -> dict[str, Any]:
+        units = [{"type": TROOPS[0], "count": 8}]
+        parts = [{"name": f"Division {n + 1}", "units": units} for n in range(divisions)]
+        return {"name": name, "hex": place, "divisions": parts, **more}
+
+
 SKIRMISH = Skirmish(32, 48, 10, 2)
-WARS = {"60": War(32, 48, 30, 2), "600": War(100, 150, 100, 6)}
+WARS = {
+    "60": War(32, 48, 30, 2),
+    "600": War(100, 150, 100, 6),
+    "60-realm": RealmAtWar(32, 48, 30, 2),
+    "600-realm": RealmAtWar(102, 150, 100, 6),
+}
