@@ -63,7 +63,7 @@ def test_a_siege_from_the_blockade_to_the_conquest(live_server, open_browser):
                 "East",
                 "east",
                 army("Watch", "0605", division(count=3), garrison=True),
-                hexes=["0605", "0705"],
+                hexes=["0605", "0905"],
                 families=300,
                 strongholds=[keep],
             ),
@@ -109,7 +109,7 @@ def test_a_siege_from_the_blockade_to_the_conquest(live_server, open_browser):
     press(gm, "Confirm the conquest")
     for page in (west, east):
         home(page)
-        tap_hex(page, "0705")
+        tap_hex(page, "0905")
         expect(page.locator("#panel")).to_contain_text("West")
         expect(page.locator("#panel")).not_to_contain_text("East")
     assert campaign.domains.get(name="West").strongholds.get().name == "Greyhold"
