@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from campaign.models import Stronghold
 from tests.browser.driving import follow, press, tap_hex
 from tests.support import army, division, domain, found, play, scenario
 
@@ -112,7 +113,7 @@ def test_a_siege_from_the_blockade_to_the_conquest(live_server, open_browser):
         tap_hex(page, "0905")
         expect(page.locator("#panel")).to_contain_text("West")
         expect(page.locator("#panel")).not_to_contain_text("East")
-    assert campaign.domains.get(name="West").strongholds.get().name == "Greyhold"
+    assert Stronghold.objects.get().domain.name == "West"
 
 
 def test_a_dungeon_with_a_hidden_entrance_is_cleared(live_server, open_browser):
