@@ -47,8 +47,11 @@ class War:
         share = len(self.places) // domains
         for number, side in enumerate(sides):
             side |= {"hexes": self.places[number * share :][:share], "families": 400}
+            seat = {"name": self.name("Seat"), "hex": side["hexes"][0], "value": 12_000}
+            side |= {"gold": 20_000, "strongholds": [seat]}
         land = {"columns": columns, "rows": rows, "terrain": "grassland"}
-        self.campaign = found(scenario(*sides, map=land, dice_seed=seed))
+        options = {"treasury": True, "supply": True}
+        self.campaign = found(scenario(*sides, map=land, dice_seed=seed, options=options))
         self.campaign.key_salt = seed
         self.campaign.save()
         self.key = self.campaign.key

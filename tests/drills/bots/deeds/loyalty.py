@@ -6,10 +6,7 @@ from tests.drills.bots.deeds import deed
 
 @deed(0.1)
 def undo_departure(war):
-    """While nobody has left there is nothing to undo, which counts as done."""
     leavers = LEAVERS.load(war.campaign)
-    if not leavers:
-        return True
     free = {army.serial for army in war.free_armies()}
     engaged = [army for army in load_armies(war.campaign) if army.serial not in free]
     held = {part.serial for army in engaged for part in (army, *army.divisions)}

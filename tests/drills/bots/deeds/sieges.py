@@ -39,10 +39,10 @@ def _choices(war):
 
 @deed(0.1)
 def build_and_garrison(war):
-    """Under one of its armies, until there are as many strongholds as domains."""
+    """Under one of its armies, until there are two strongholds to a domain."""
     built = {keep.hex for keep in load_keeps(war.campaign)}
     bare = (a for a in war.free_armies() if a.hex not in built and a.quarters is Quarters.FIELD)
-    if len(built) < len(war.players) and (army := war.pick(bare)):
+    if len(built) < 2 * len(war.players) and (army := war.pick(bare)):
         Stronghold.objects.create(
             domain=war.campaign.domains.get(serial=army.domain),
             name=war.name("Keep"),

@@ -6,8 +6,5 @@ from tests.drills.bots.deeds import deed
 
 @deed(0.3)
 def choose_foraging(war):
-    """With supply off there is nothing to choose, which counts as done."""
-    if not war.campaign.switches.supply:
-        return True
     if army := war.pick([each for each in war.free_armies() if each.quarters is not Quarters.LAIR]):
         return war.order(army, "supply", foraging=war.pick(Foraging).value)

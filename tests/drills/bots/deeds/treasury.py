@@ -1,17 +1,11 @@
 """Payments, the GM's lines and recruits; and an audit of every ledger."""
 
 from collections import Counter
-from functools import wraps
 from itertools import pairwise
 
 from armies.store import LEVIES
 from campaign.models import LedgerLine, Stronghold
 from tests.drills.bots.deeds import deed
-
-
-def _with_the_treasury(do):
-    """With it off there is nothing to do, which counts as done."""
-    return wraps(do)(lambda war: do(war) if war.campaign.switches.treasury else True)
 
 
 def _lines(war, **lookups):
@@ -23,7 +17,6 @@ def _gold(war, domain):
 
 
 @deed(0.2)
-@_with_the_treasury
 def pay_a_domain(war):
     one, other = war.two_domains()
     amount, had = war.luck.randint(1, 3000), _gold(war, one)
@@ -35,14 +28,12 @@ def pay_a_domain(war):
 
 
 @deed(0.3)
-@_with_the_treasury
 def add_a_line(war):
     key, amount = war.key("domain", war.pick(war.players)), war.pick([9000, 4000, 2500, -500])
     return war.send(war.gm, "ledger-line", key, amount=amount, note=war.name("Windfall"))
 
 
 @deed(0.1)
-@_with_the_treasury
 def recruit(war):
     """The player asks, and the GM answers at once."""
     waiting = {levy.domain for levy in LEVIES.load(war.campaign)}
@@ -61,7 +52,6 @@ def recruit(war):
 
 
 @deed(0)
-@_with_the_treasury
 def audit_the_books(war):
     """What one domain pays another gets, and a player's pages show the sum of his lines."""
     moved = Counter()
