@@ -30,6 +30,7 @@ def load_realm(campaign: Campaign) -> Realm:
         switches=switches,
         balances=ledger.balances(campaign) if switches.treasury else {},
         keeps=load_keeps(campaign),
+        removed=frozenset(campaign.domains.filter(removed=True).values_list("serial", flat=True)),
         **{name: shelf.load(campaign) for name, shelf in _SHELVES.items()},
     )
 

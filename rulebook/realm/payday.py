@@ -33,7 +33,7 @@ def pay(board: Board) -> None:
     earned: Counter[int] = Counter()
     paid: Counter[int] = Counter()
     for _domain, estate in sorted(board.realm.estates.items()):
-        if amount := _collect(board, estate):
+        if estate.lord not in board.realm.removed and (amount := _collect(board, estate)):
             earned[estate.payee] += amount
     for army in sorted(board.above_ground(), key=lambda army: army.serial):
         paid[army.domain] += _pay_army(board, army)

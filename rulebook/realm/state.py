@@ -24,6 +24,8 @@ class Realm:
     dungeons: tuple[Dungeon, ...] = ()
     levies: tuple[Levy, ...] = ()
     leavers: tuple[Leaver, ...] = ()
+    removed: frozenset[int] = frozenset()
+    """Domains that are out of the game. Their estates lie idle."""
 
 
 class Holdings:
@@ -37,6 +39,7 @@ class Holdings:
         self.dungeons = {dungeon.serial: dungeon for dungeon in realm.dungeons}
         self.levies = list(realm.levies)
         self.leavers = list(realm.leavers)
+        self.removed = realm.removed
         self._owners = owners
         self._provinces = {place: e.domain for e in realm.estates for place in e.hexes}
 
@@ -60,4 +63,5 @@ class Holdings:
             dungeons=tuple(self.dungeons.values()),
             levies=tuple(self.levies),
             leavers=tuple(self.leavers),
+            removed=self.removed,
         )

@@ -99,3 +99,18 @@ def hand_over(act: Act, seen: Seen, lord: int) -> None:
         code = "land-returned" if lord == was.domain else "land-conquered"
         record_edit(campaign, act.actor, code, public=True, domain=was.domain, enemy=lord)
         announce(campaign, code, domain=was.domain, enemy=lord)
+
+
+def vacate(campaign: Campaign, gone: int) -> None:
+    """A removed domain occupies nothing and is not occupied, even by decree, and its pillage
+    yields nothing. The caller holds the campaign's lock."""
+    live = {domain.serial: domain for domain in campaign.live_domains if domain.serial != gone}
+    for was in ESTATES.load(campaign):
+        if gone in (was.lord, was.occupier):
+            desk = _Desk(campaign, live, ESTATES.load(campaign), was)
+            pillage = None if was.lord == gone else was.pillage
+            decreed = was.decreed and was.occupier is None
+            now = replace(was, occupier=None, decreed=decreed, claim=None, pillage=pillage)
+            desk.store(now)
+            for reader, kind, particulars in news_of(was, now):
+                desk.tell(reader, kind, **particulars)

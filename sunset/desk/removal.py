@@ -32,6 +32,7 @@ from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent
 from sunset.desk.bench import Bench, Seen, at_bench, require_unchanged
 from sunset.desk.domains import announce, free_name, require_room
+from sunset.desk.estates import vacate
 from sunset.desk.land import placed_at
 from sunset.desk.officers import Prisoner, prisoners, store_prisoner
 
@@ -82,6 +83,7 @@ def remove_domain(act: Act, seen: Seen) -> None:
         remove_armies(campaign, [army.serial for army in estate.armies])
         replace_wounded(campaign, [each for each in bench.wounded if each.domain != domain.serial])
         post_freed_officers(campaign)
+        vacate(campaign, domain.serial)
         campaign.invitations.filter(domain=domain).delete()
         offers = Offer.objects.filter(Q(sender=domain) | Q(recipient=domain))
         offers.filter(status=Offer.Status.WAITING).update(status=Offer.Status.VOID)

@@ -212,3 +212,36 @@ def test_odd_input_changes_nothing(odd):
     answers += [send(page, undo="", edition=odd), send(pillage, armies=odd)]
     assert [answer.status_code for answer in answers] == [200] * 6
     assert everything_stored() == before
+
+
+def test_a_removed_conqueror_earns_nothing():
+    war = War(options={"treasury": True}).conquered()
+    send(war.gm.get("remove-domain", war.west.side), remove="")
+    for _week in range(3):
+        play(war.campaign)
+    assert not any(ledger.balances(war.campaign).values())
+
+
+def test_a_removed_occupier_lets_go_even_of_a_decree():
+    war = War(options={"treasury": True})
+    send(war.land, rule="", occupier=war.west.side)
+    send(war.gm.get("remove-domain", war.west.side), remove="")
+    assert (war.estate.occupier, war.estate.decreed) == (None, False)
+    assert "is no longer occupied" in text(war.east.get("inbox"))
+    for _week in range(4):
+        play(war.campaign)
+    assert ledger.balances(war.campaign) == {2: 4500 - 360}
+
+
+def test_a_removed_domains_land_is_not_occupied():
+    war = War(options={"treasury": True})
+    play(war.campaign)
+    assert "you occupy it" in text(war.west.get("realm"))
+    send(war.gm.get("remove-domain", war.key), remove="")
+    assert "you occupy it" not in text(war.west.get("realm"))
+
+
+def test_the_conquered_are_not_told_that_the_gm_forgot_their_families():
+    page = text(War(options={"treasury": True}).conquered().east.get("realm"))
+    assert "You hold no land that brings an income" in page
+    assert "The GM sets them" not in page
