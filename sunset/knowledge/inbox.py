@@ -77,6 +77,8 @@ def link_for(viewer: Viewer, code: str, particulars: Mapping[str, Any]) -> Link 
     if code not in happenings.LINKS:
         return None
     route, label, *names = happenings.LINKS[code]
+    if route == "treasuries" and not viewer.campaign.switches.treasury:
+        return None
 
     def part(name: str) -> str:
         if name == "hex":

@@ -56,7 +56,7 @@ def transfer(
     """A line for each, which names the other. The caller holds the campaign's lock."""
     has = ledger.balance(payer)
     if amount > max(0, has):
-        raise Refusal("not-enough-gold", amount=amount, has=has, missing=amount - has)
+        raise Refusal("not-enough-gold", gp=amount, has_gp=has, missing_gp=amount - has)
     ends = ((payer, payee, -amount, codes[0]), (payee, payer, amount, codes[1]))
     entries = (
         Entry(own.serial, campaign.day, change, code, {"domain": other.serial, **particulars})

@@ -126,6 +126,8 @@ REFUSALS = gathered("REFUSALS", _OWN)
 
 def explain(refusal: Refusal) -> str:
     particulars = {name: _worded(value) for name, value in refusal.particulars.items()}
+    for name in (name for name in refusal.particulars if name.endswith("gp")):
+        particulars[name] = terms.gold(int(str(refusal.particulars[name])))
     if refusal.code == "wrong-quota":
         least, most = particulars["least"], particulars["most"]
         particulars["quota"] = least if least == most else f"{least}–{most}"

@@ -100,7 +100,10 @@ def test_a_payment_sent_twice_is_made_once(campaign, west, east):
     assert ledger.balances(campaign) == {WEST: 400, EAST: 5600}
 
 
-@pytest.mark.parametrize(("amount", "why"), [(1001, "1 gp too little"), (-5, "greater than")])
+@pytest.mark.parametrize(
+    ("amount", "why"),
+    [(1001, "1 gp too little"), (91_000, "90,000 gp too little"), (-5, "greater than")],
+)
 def test_a_payment_that_cannot_be_made(west, east, amount, why):
     page, before = west.get("pay"), everything_stored()
     assert why in text(send(page, to=east.side, amount=amount))
@@ -258,3 +261,11 @@ def test_the_chart_starts_from_the_opening_gold(campaign, west, east):
     play(campaign)
     send(west.get("pay"), to=east.side, amount=300)
     assert west.get("realm").context["books"].past == (Level(0, 1000), Level(7, 700))
+
+
+def test_a_request_to_recruit_links_to_no_page_that_is_switched_off(gm, west):
+    ask(west)
+    link = gm.url("treasuries").encode()
+    assert link in gm.get("inbox").content
+    send(gm.get("switches"), treasury=[])
+    assert link not in gm.get("inbox").content

@@ -54,7 +54,8 @@ TIDINGS = {
     ),
     "roles-mended": _("The marching order of “%(army)s” was changed to keep it legal."),
     "army-deserted": _(
-        "“%(army)s” has melted away in %(hex)s. Its officers will join your largest army."
+        "“%(army)s” has melted away in %(hex)s. Its officers join your largest army, "
+        "or wait until you have one."
     ),
     "engines-inherited": _("The siege engines of “%(army)s” pass to “%(other)s”."),
     "engines-abandoned": _("The siege engines of “%(army)s” are abandoned."),

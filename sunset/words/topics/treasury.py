@@ -42,7 +42,7 @@ REFUSALS = {
     "levy-needs-stronghold": _("Recruits need a stronghold that their domain holds."),
     "levy-size": _("One request is for 1 to %(most)s men of this type. In units: %(units)s."),
     "not-enough-gold": _(
-        "That takes %(amount)s gp, and your treasury holds %(has)s gp: %(missing)s gp too little. "
+        "That takes %(gp)s, and your treasury holds %(has_gp)s: %(missing_gp)s too little. "
         "Nothing was paid, and nobody was told."
     ),
     "too-many-levies": _("You have as many open requests to recruit as one may: %(most)s."),
