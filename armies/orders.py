@@ -66,12 +66,17 @@ def order_march(act: Act, serial: int, march: March, stance: Stance, note: str =
     return changed
 
 
-def order_hold(act: Act, serial: int, stance: Stance, note: str = "") -> Army:
+def order_hold(
+    act: Act, serial: int, stance: Stance, note: str = "", keep_tasks: bool = False
+) -> Army:
+    """With `keep_tasks`, an army that is at work in its hex goes on with it."""
     with in_command(act) as command:
         army, note = command.army(serial), clean_prose(note, MAX_NOTE)
-        order = Order(hold=True, given_turn=command.campaign.turn, note=note)
+        working = keep_tasks and bool(army.tasks)
+        order = army.order if working else Order(hold=True)
+        order = replace(order, given_turn=command.campaign.turn, note=note)
         changed = replace(army, order=order, stance=stance)
-        command.save("hold", changed, stance=stance)
+        command.save("formation" if working else "hold", changed, stance=stance)
         _log_note(command, army, order)
     return changed
 

@@ -123,6 +123,10 @@ class Order:
     duty: Duty | None = None
     """It outlasts the march."""
 
+    def duty_from(self, place: Hex, route: tuple[Hex, ...]) -> Duty | None:
+        """Its duty, if an army that is put in this hex with this route would still come to it."""
+        return self.duty if self.duty and self.duty.hex == (place, *route)[-1] else None
+
     @property
     def next_hex(self) -> Hex | None:
         return self.route[0] if self.route else None

@@ -212,6 +212,7 @@ def _released(army: Army, retreat: Hex | None, turn: int, state: State, rules: R
         except Refusal:  # One hex more can make the route too long.
             plan = Order()
         order = replace(order, waypoints=plan.waypoints, route=plan.route) if plan.route else plan
+    order = replace(order, duty=order.duty_from(retreat, order.route))
     trail = (*army.condition.trail, Departure(state.day - 1, army.hex))
     condition = replace(army.condition, trail=trail)
     gone = replace(army, hex=retreat, order=order, condition=condition, quarters=Quarters.FIELD)

@@ -79,6 +79,7 @@ def placed_at(army: Army, place: Hex, land: HexMap, rules: Rules) -> Army:
         except Refusal:
             plan = Order()
         order = replace(order, waypoints=plan.waypoints, route=plan.route) if plan.route else plan
+    order = replace(order, duty=army.order.duty_from(place, order.route))
     if place == army.hex and order.next_hex == army.order.next_hex:
         return replace(army, order=order)
     trail = army.condition.trail if place == army.hex else ()

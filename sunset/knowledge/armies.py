@@ -80,6 +80,8 @@ class ArmyView:
     foraged: bool
     supply: SupplyView | None
     garrison: bool
+    at_work: bool
+    """It has orders in its hex, which a march or a hold would end."""
     penned: bool
     post: str
     """The hex of the stronghold that it is in or was sent to, if any."""
@@ -168,6 +170,7 @@ def view_of(viewer: Viewer, army: Army) -> ArmyView:
         foraged=army.rations.foraged,
         supply=master.view(army) if master else None,
         garrison=army.quarters is Quarters.GARRISON,
+        at_work=bool(army.tasks),
         penned=is_penned(viewer, army),
         post=post_of(viewer, army),
     )

@@ -24,6 +24,8 @@ Sent = Sequence[tuple[Army, tuple[Task, ...]]]
 """The viewer's armies that are at a stronghold or on their way, each with its tasks there."""
 
 _FOOT = "human-light-infantry"
+_YEAR_WEEKS = 52
+"""A guess at the stores that runs past this has no upper end worth showing."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,8 @@ def reckoning(viewer: Viewer, keep: Keep, siege: Siege) -> Reckoning:
     shortest = weeks(siegecraft.stores_for(keep, 0, rules), most)
     longest = weeks(siegecraft.most_stores(keep, rules), fewest)
     men = terms.span(fewest, most)
-    return Reckoning(men, report is not None, terms.span(shortest, longest), siege.weeks)
+    lasting = terms.span(shortest, longest if longest <= _YEAR_WEEKS else None)
+    return Reckoning(men, report is not None, lasting, siege.weeks)
 
 
 def trenches(viewer: Viewer, keep: Keep, siege: Siege, sent: Sent) -> Trenches:

@@ -62,6 +62,8 @@ class StrongholdPage:
     hostile: bool
     walls: WallsView | None
     siege: SiegeView | None
+    ending: bool
+    """Nobody can keep the siege up, so it ends as the next turn opens."""
     larder: Larder | None
     reckoning: Reckoning | None
     trenches: Trenches | None
@@ -106,6 +108,7 @@ def stronghold(viewer: Viewer, name: str) -> StrongholdPage:
         hostile=foe,
         walls=_walls(viewer, keep, siege, daily, within) if within or without else None,
         siege=_siege(viewer, siege) if siege and (within or without) else None,
+        ending=bool(siege and _is_ending(viewer, keep, siege, here)),
         larder=siege_outlook.larder(viewer, keep, siege, parties.garrison(here))
         if within
         else None,
@@ -115,6 +118,17 @@ def stronghold(viewer: Viewer, name: str) -> StrongholdPage:
         posted=tuple(_posted(viewer, army, keep) for army in here),
         others=tuple(_posted(viewer, army, keep) for army in away) if viewer.domain else (),
         battle=next((b.key for b in viewer.open_battles if b.meeting.hex == keep.hex), None),
+    )
+
+
+def _is_ending(viewer: Viewer, keep: Keep, siege: Siege, own: list[Army]) -> bool:
+    """A player goes by his own treaties and armies alone."""
+    treaties = viewer.once(Survey).treaties
+    present = [army for army in own if army.hex == keep.hex]
+    if viewer.domain is None or siege.besiegers == (viewer.domain.serial,):
+        return not parties.besiegers(keep, siege, present, treaties)
+    return viewer.domain.serial == keep.domain and not any(
+        treaties.opposed(keep.domain, each) for each in siege.besiegers
     )
 
 

@@ -90,7 +90,7 @@ def order(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         stance, note = form.cleaned_data["stance"], form.cleaned_data["note"]
         standing_still = not (form.cleaned_data.get("waypoints") or army.route)
         if form.holds or (standing_still and (stance, note) != (army.stance, army.note)):
-            ordered = order_hold(act, army.serial, stance, note)
+            ordered = order_hold(act, army.serial, stance, note, keep_tasks=not form.holds)
         else:
             ordered = order_march(act, army.serial, form.march(), stance, note)
         messages.success(request, f"{army.name}. {armies.view_of(viewer, ordered).doing}")
