@@ -11,6 +11,7 @@ from rulebook.forces import Force, gather
 from rulebook.hexes import Hex
 from rulebook.meetings import form_side
 from rulebook.realm.dungeons import Dungeon, cleared, revealed
+from rulebook.realm.supply import is_shut_in
 from rulebook.scouting import UNROLLED
 from rulebook.terms import BattleType, Quarters, Task
 
@@ -18,9 +19,13 @@ from rulebook.terms import BattleType, Quarters, Task
 def descend(board: Board, encounters: Encounters) -> None:
     """An order is spent by going in or by finding that it cannot be done. It outlasts a battle."""
     ordered: defaultdict[Hex, list[Army]] = defaultdict(list)
-    for army in board.armies.values():
+    for army in list(board.armies.values()):
         if army.order.duty and Task.CLEAR in army.tasks and not board.is_stopped(army.serial):
-            ordered[army.hex].append(army)
+            if is_shut_in(army, board.realm.sieges):
+                board.put(_relieved(army))
+                _tell(board, [army], "dungeon-blockaded")
+            else:
+                ordered[army.hex].append(army)
     if not ordered:
         return
     dungeons = {dungeon.hex: dungeon for dungeon in board.realm.dungeons.values()}

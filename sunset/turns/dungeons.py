@@ -3,11 +3,12 @@
 from armies.command import in_command
 from armies.duties import give_duty
 from battles.delving import hauls_of
-from battles.realm import DUNGEONS
+from battles.realm import DUNGEONS, SIEGES
 from campaign.locking import Act
 from campaign.models import Campaign
 from rulebook.armies import Army
 from rulebook.meetings import Meeting
+from rulebook.realm.supply import is_shut_in
 from rulebook.refusal import Refusal
 from rulebook.terms import Task
 from sunset.notify import inbox
@@ -22,7 +23,10 @@ def order_clearing(act: Act, army: int, dungeon: int) -> Army:
             raise Refusal("no-such-dungeon")
         if not site.entrances_known_to([domain]):
             raise Refusal("no-known-entrance", dungeon=site.name)
-        return give_duty(command, command.army(army), site.hex, [Task.CLEAR])
+        going, sieges = command.army(army), SIEGES.load(command.campaign)
+        if going.hex == site.hex and is_shut_in(going, {siege.hex: siege for siege in sieges}):
+            raise Refusal("gates-besieged", army=going.name)
+        return give_duty(command, going, site.hex, [Task.CLEAR])
 
 
 def tell_of_treasure(campaign: Campaign, meeting: Meeting) -> None:

@@ -5,15 +5,16 @@ from dataclasses import replace
 import pytest
 
 from battles import umpiring
+from battles.realm import DUNGEONS
 from campaign.treaties import sign
 from rulebook.hexes import Hex
-from rulebook.terms import Stance, Task
+from rulebook.terms import Quarters, Stance, Task
 from rulebook.treaties import Pact
 from rulebook.verdicts import Verdict
 from sunset.desk import hosts
 from sunset.desk.bench import Seen, edition_of
 from sunset.desk.strongholds import load_holds, replace_holds
-from tests.sieges.support import EAST, UNDER_WAY, WEST, Field, order, page, text
+from tests.sieges.support import AT, EAST, UNDER_WAY, WEST, Field, order, page, text
 from tests.support import act, play, scouts_get, step_in, stored_army
 
 ENDING = "The siege ends as the next turn opens"
@@ -97,3 +98,26 @@ def test_a_vague_report_gives_the_stores_no_upper_end():
     with scouts_get("success"):
         play(field.campaign)
     assert "that they may yet last: 2 or more." in page(field.west)
+
+
+def test_a_starving_garrison_is_not_told_that_hunger_is_a_week_off():
+    field = Field(["blockade"], UNDER_WAY | {"stores": 10})
+    assert "It goes without in 7 days" in page(field.east)
+    play(field.campaign)
+    assert "The stores are gone." in page(field.east)
+    assert "It goes without" not in page(field.east)
+
+
+@pytest.mark.parametrize("blockaded", [True, False])
+def test_a_dungeon_under_the_walls_is_no_way_through_a_blockade(blockaded):
+    crypt = {"name": "Crypt", "hex": AT, "known_to": ["East"], "gold": 900}
+    crypt["entrances"] = [{"name": "Stair"}]
+    field = Field(["blockade"], UNDER_WAY if blockaded else None, dungeons=[crypt])
+    campaign, east = field.campaign, field.east
+    key = campaign.key("dungeon", DUNGEONS.load(campaign)[0].serial)
+    answer = text(east.post("dungeon", key, army=east.key("Guard")))
+    assert ("can come out only in a sally" in answer) is blockaded
+    play(campaign)
+    assert ("cannot get to the dungeon" in text(east.get("turn", 1))) is not blockaded
+    assert DUNGEONS.load(campaign)[0].gold == 900
+    assert stored_army(campaign, "Guard").quarters is Quarters.GARRISON

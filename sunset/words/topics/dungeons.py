@@ -47,6 +47,7 @@ def _with_treasure(sentence: Any, particulars: Mapping[str, Any], setting: Setti
 
 
 TIDINGS = {
+    "dungeon-blockaded": _("“%(army)s” cannot get to the dungeon in %(hex)s: it is blockaded."),
     "dungeon-not-found": _("“%(army)s” found no dungeon to clear in %(hex)s."),
     "dungeon-no-way-in": _("“%(army)s” cannot clear “%(dungeon)s”: you know no entrance."),
     "dungeon-of-friends": _(
