@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,7 @@ from rulebook.realm.forecast import Level
 from rulebook.treaties import Pact
 from sunset.desk.house_rules import Amendment, amend
 from sunset.diplomacy import treaties
+from sunset.exchange import founding
 from sunset.exchange.archive import export_campaign
 from sunset.exchange.reading import FaultyFile
 from sunset.exchange.scenario import read_scenario
@@ -269,3 +271,20 @@ def test_a_request_to_recruit_links_to_no_page_that_is_switched_off(gm, west):
     assert link in gm.get("inbox").content
     send(gm.get("switches"), treasury=[])
     assert link not in gm.get("inbox").content
+
+
+def test_the_switches_warn_of_a_domain_that_cannot_buy_its_supplies():
+    gm = Visitor(found(war(gold=0, options={})), "gm")
+    assert "cannot pay their way" not in text(gm.get("switches"))
+    page = text(send(gm.get("switches"), treasury="on", supply="on"))
+    assert "The gold runs out: Saturday, week 1. Lacking then: 30 gp." in page
+    assert "West" in page
+    assert "East" not in page
+
+
+def test_the_demo_can_pay_its_way_when_the_switches_are_turned_on():
+    demo = json.loads((Path(founding.__file__).parent / "demo.json").read_bytes())
+    gm = Visitor(found({**demo, "gm": "gm"}), "gm")
+    page = text(send(gm.get("switches"), treasury="on", supply="on"))
+    assert "The change is in force" in page
+    assert "cannot pay their way" not in page
