@@ -11,7 +11,9 @@ PROVINCE, LURKERS, PICKETS, DEN = Hex(2, 3), Hex(5, 3), Hex(6, 6), Hex(4, 4)
 
 
 def parts(route, campaign):
-    return {"key": campaign.key("domain", WILDS)} if route.name in ("land", "pillage") else None
+    if route.name not in ("land", "pillage"):
+        return None
+    return {"key": campaign.key("domain", min(WILDS, campaign.domains.count()))}
 
 
 def furnish(campaign, other):
