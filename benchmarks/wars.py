@@ -121,21 +121,21 @@ class RealmAtWar(War):
     def scenario(self) -> dict[str, Any]:
         scenario = super().scenario() | {"options": {"treasury": True, "supply": True}}
         domains = scenario["domains"]
-        for number, domain in enumerate(domains):
+        for domain in domains:
             domain |= {"families": 100 * self.armies, "gold": 2000 * self.armies}
             domain["strongholds"] += [
                 {"name": f"Base of {army['name']}", "hex": army["hex"], "value": 30_000}
-                for army in domain["armies"][number % 2 :: 2]
+                for army in domain["armies"][::2]
                 if army["hex"] != domain["strongholds"][0]["hex"]
             ]
         for number in range(self.armies // 20):
             holder, besieger = (domains[(number + n) % DOMAINS] for n in (0, 1))
             place = self.name(Hex(self.columns, 1 + number * 4))
-            holder["strongholds"].append({"name": place, "hex": place, "value": 30_000})
+            holder["strongholds"].append({"name": place, "hex": place, "value": 80_000})
             holder["armies"].append(self._camp(f"Garrison {place}", place, 1, garrison=True))
             work = {"tasks": ["blockade", "lines", "bombard", "mine"]}
             engines = {"engines": {"light-catapult": 2}}
-            besieger["armies"].append(self._camp(f"Camp {place}", place, 4, **work, **engines))
+            besieger["armies"].append(self._camp(f"Camp {place}", place, 8, **work, **engines))
             camp = self.name(Hex(self.columns, 2 + number * 4))
             besieger["strongholds"].append({"name": camp, "hex": camp, "value": 10_000})
         return scenario
