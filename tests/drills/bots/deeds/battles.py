@@ -114,6 +114,9 @@ def void_or_enter_a_result(war):
     for army, unit in units:
         lost = unit.men if army.serial in taken else losses[war.key("unit", unit.serial)]
         war.ledger.note("lost at the table", army.domain, unit.type, lost)
+    [loser] = [side for side in sides if side is not winner]
+    if row.meeting["type"] in OPEN_FIELD and "no way out" in war.gm.get("table", row.key).text:
+        losses[war.key("domain", loser["domain"])] = "stay"
     return _step(war, row, "table", winner=war.key("domain", winner["domain"]), **losses)
 
 
