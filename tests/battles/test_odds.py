@@ -59,9 +59,8 @@ def test_a_guess_starts_from_the_players_own_report(campaign, key, west):
     blank = west.get("odds")
     assert typed(blank, "odds-troop-1") == ""
     fight_out(campaign, key)
-    seen = next(
-        report for report in west.get("odds").context["reports"] if "light cavalry" in report.text
-    )
+    reports = west.get("odds").context["reports"]
+    seen = next(each for each in reports if "light cavalry" in each.text and not each.prisoner)
     page = west.get("odds", report=f"{seen.turn}-{seen.key}")
     names = ("troop-0", "count-0", "troop-1", "count-1", "divisions")
     assert [typed(page, f"odds-{name}") for name in names] == [FOOT, "7", HORSE, "2", "3"]

@@ -181,6 +181,16 @@ def test_an_army_outside_marches_in_and_an_occupied_province_is_refused():
     assert "gave up its order to pillage in 0505" in text(war.west.get("turn", 1))
 
 
+def test_a_besieged_garrison_is_not_sent_to_pillage():
+    war = War().conquered()
+    host = replace(stored_army(war.campaign, "Host"), quarters=Quarters.GARRISON)
+    save_armies(war.campaign, [host])
+    SIEGES.store(war.campaign, [Siege(host.hex, besieger=2, since=1)])
+    page = war.west.post("pillage", war.key, armies=war.west.key("Host"))
+    assert "“Host” is besieged" in text(page)
+    assert stored_army(war.campaign, "Host") == host
+
+
 def test_a_rewind_and_an_archive_keep_the_lands():
     war = War().conquered()
     province = war.estate

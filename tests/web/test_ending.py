@@ -153,7 +153,7 @@ class TestOpened:
         assert far not in Page(second).links
         assert second.context["turn"].head.number == 2
         shown = {track.domain.name for track in first.context["scene"].tracks}
-        assert shown == {"West", "East", "North", "Wilds"}
+        assert shown == {"West", "East", "North", "Wilds", "Deeper Folk"}
         assert first.context["geography"].noted == ()
         record = west.client.get(far)
         assert "Round by round" in text(record)

@@ -89,8 +89,8 @@ def with_another(path, values, chance):
 
 @pytest.mark.parametrize("key", SECTIONS)
 def test_every_value_can_be_changed_on_its_page_and_restored(campaign, gm, west, key):
-    if switch := SECTIONS[key].switch:
-        set_switches(act(campaign), Switches(**{switch: True}))
+    if SECTIONS[key].switch:
+        set_switches(act(campaign), Switches(treasury=True, supply=True))
     page, chance, untried = section(gm, key), random.Random(key), SECTIONS[key].paths
     assert "Nothing was changed." in text(save(page))
     while untried:

@@ -37,6 +37,6 @@ def engines_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse
         done = _("The engines are abandoned.") if abandoning else _("The engines are passed on.")
         messages.success(request, done)
         return go(viewer, "sheet", key)
-    rows = [(form[name], count) for name, (_kind, count) in zip(counts, sheet.engines, strict=True)]
+    rows = [(name, count) for name, (_kind, count) in zip(counts, sheet.engines, strict=True)]
     shown = {"sheet": sheet, "form": form, "rows": rows, "seen": tally(sheet.engines)}
     return show(request, viewer, "armies/engines.html", **shown)

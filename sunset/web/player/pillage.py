@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
-from armies.pillaging import order_pillage
+from battles.pillaging import order_pillage
 from campaign.locking import Act
 from sunset.knowledge import estates
 from sunset.knowledge.viewer import Viewer

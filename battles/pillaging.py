@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from armies.command import in_command
 from armies.duties import give_duty
+from battles.realm import SIEGES
 from campaign.locking import Act
 from campaign.maps import land_of, owners_of
 from campaign.shelves import ESTATES
 from rulebook.realm.pillage import hindrance
 from rulebook.realm.provinces import extent
 from rulebook.refusal import Refusal
-from rulebook.terms import Task
+from rulebook.terms import Quarters, Task
 
 
 def order_pillage(act: Act, province: int, serials: Sequence[int]) -> None:
@@ -22,7 +23,10 @@ def order_pillage(act: Act, province: int, serials: Sequence[int]) -> None:
             raise why
         assert estate
         hexes = sorted(filter(land.is_land, extent(estate, estates, owners_of([command.domain]))))
+        besieged = {siege.hex for siege in SIEGES.load(command.campaign)}
         for army in map(command.army, serials):
+            if army.quarters is Quarters.GARRISON and army.hex in besieged:
+                raise Refusal("gates-besieged", army=army.name)
             near = [p for p in hexes if land.landmasses[p] == land.landmasses[army.hex]]
             if not near:
                 raise Refusal("pillage-out-of-reach", army=army.name)
