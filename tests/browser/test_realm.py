@@ -28,7 +28,7 @@ def fight_to_the_end(page):
         expect(asked.or_(over).first).to_be_visible()
         if not asked.count():
             return
-        press(page, "Fight on")
+        press(page, "Let the plan choose this once")
     raise AssertionError("The battle does not end.")
 
 
@@ -122,7 +122,9 @@ def test_a_dungeon_with_a_hidden_entrance_is_cleared(live_server, open_browser):
     orcs = army("Orcs", "0605", division("Pack", "orc-light-infantry", 2), lair=True)
     campaign = found(
         scenario(
-            domain("West", "west", army("Host", "0505", division("Van", HEAVY, 8))),
+            domain(
+                "West", "west", army("Host", "0505", division("Van", "dwarf-heavy-infantry", 8))
+            ),
             domain("Deep", "gm", orcs),
             dungeons=[barrow | {"gold": 5000, "treasure": "A crown"}],
         )

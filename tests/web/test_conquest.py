@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
+from armies.store import save_armies
+from battles.realm import SIEGES
 from campaign import ledger
 from campaign.models import Stronghold
 from campaign.shelves import ESTATES
 from rulebook.realm.estates import Estate, Settled
-from rulebook.terms import Task
+from rulebook.realm.sieges import Siege
+from rulebook.terms import Quarters, Task
 from sunset.exchange.reading import FaultyFile
 from tests.support import (
     Visitor,
