@@ -73,14 +73,21 @@ _recent = Memo[tuple[ReportView, ...]](10_000, lambda views: len(views) + 1)
 
 def recent(viewer: Viewer, today: int | None = None) -> list[ReportView]:
     """What the map shows at the end of the day `today`, newest first."""
-    today = viewer.campaign.day - 1 if today is None else today
+    return list(viewer.once(_latest) if today is None else _on_the_map(viewer, today))
+
+
+def _latest(viewer: Viewer) -> tuple[ReportView, ...]:
+    return _on_the_map(viewer, viewer.campaign.day - 1)
+
+
+def _on_the_map(viewer: Viewer, today: int) -> tuple[ReportView, ...]:
     stored = _stored(viewer, day__gt=today - DAYS_ON_THE_MAP, day__lte=today)
 
     def worded() -> tuple[ReportView, ...]:
         return tuple(_view(viewer, row, today) for row in _read(stored)[:MOST_ON_THE_MAP])
 
     key = viewer.circumstances, viewer.campaign.switches, today, stored
-    return list(_recent.get(key, worded))
+    return _recent.get(key, worded)
 
 
 def of_turn(viewer: Viewer, number: int) -> list[ReportView]:
