@@ -7,6 +7,8 @@ from campaign.models import Offer, Treaty
 from tests.drills.bots.deeds import deed
 from tests.drills.bots.deeds.regrouping import detachment
 
+MOST_TREATIES = 5
+
 
 def _treaties(war):
     return Treaty.objects.filter(campaign=war.campaign).order_by("pk")
@@ -26,9 +28,12 @@ def _answer(war, offer, button):
 
 @deed(0.15)
 def offer_treaty(war):
+    """Allies copy each other's reports. Ever more of them would make the year's end a bigger war
+    than its start, and the two could not be compared."""
     one, other = war.two_domains()
     pair = {"first__serial": min(one, other), "second__serial": max(one, other)}
-    if not _treaties(war).filter(**pair):
+    made = _treaties(war).count() + _waiting(war).exclude(kind="units").count()
+    if made < MOST_TREATIES and not _treaties(war).filter(**pair):
         pact = war.pick(["peace", "alliance", "alliance"])
         return war.send(war.players[one], "diplomacy", to=war.key("domain", other), propose=pact)
 
