@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from rulebook.forays.sheets import Hero
 from rulebook.hexes import Hex
 from rulebook.plans import Plan
 from rulebook.tables import Rules
@@ -33,6 +34,7 @@ class Officer:
     strategy: int
     morale: int
     xp: int = 0
+    hero: Hero | None = None
 
     @staticmethod
     def deputy(serial: int, rules: Rules) -> "Officer":

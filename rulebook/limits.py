@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations, product
 
 from rulebook.dials import Choice, Dial, Flag, HitDice, Name, Numbers, Ratio, Several, Steps, Whole
+from rulebook.forays.table import FORAY_DIALS
 from rulebook.realm import siege_dials, supply_dials
 from rulebook.realm.conquest_table import CONQUEST_DIALS
 from rulebook.realm.loyalty_table import LOYALTY_DIALS
@@ -67,6 +68,7 @@ DIALS: dict[str, Dial] = {
     **CONQUEST_DIALS,
     **TREASURY_DIALS,
     **LOYALTY_DIALS,
+    **FORAY_DIALS,
     "armies.br_step": Ratio("1/20", "1"),
     **_each("armies", ("guard_least", "guard_most"), Ratio("0", "1/2")),
     **_under(

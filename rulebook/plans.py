@@ -55,6 +55,20 @@ class Commit(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Venture:
+    """What a hero does in a battle."""
+
+    officer: int
+    """His serial."""
+    stake: int = 0
+    """In halves of a BR, each round."""
+    shooting: bool = False
+    """He forays before the shooting, and not before the melee."""
+    in_line: bool = False
+    """He stands as a unit, and does not foray."""
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     weight: Weight = Weight.EVEN
     held_back: Share = Share.NONE
@@ -68,8 +82,12 @@ class Plan:
     slip_away: bool = True
     """When evading, withdraw as soon as a morale test has been taken."""
     pursue: bool = True
+    ventures: tuple[Venture, ...] = ()
+    """A hero who has none only commands."""
 
 
 def joint_plan(plans: Sequence[Plan]) -> Plan:
-    """A side's plan: that of its first and largest army, with every army's fixed places."""
-    return replace(plans[0], posts=tuple(post for plan in plans for post in plan.posts))
+    """A side's plan: that of its first and largest army, with every army's places and heroes."""
+    posts = tuple(post for plan in plans for post in plan.posts)
+    ventures = tuple(venture for plan in plans for venture in plan.ventures)
+    return replace(plans[0], posts=posts, ventures=ventures)

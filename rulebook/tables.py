@@ -12,6 +12,7 @@ from typing import Any
 from rulebook import codec
 from rulebook.bands import Band
 from rulebook.battle_tables import AssaultRules, BattleRules
+from rulebook.forays.table import ForayRules
 from rulebook.realm.conquest_table import ConquestRules
 from rulebook.realm.loyalty_table import LoyaltyRules
 from rulebook.realm.prisoner_table import PrisonerRules
@@ -163,6 +164,7 @@ class Rules:
     battle: BattleRules
     supply: SupplyRules
     assault: AssaultRules
+    forays: ForayRules
     troops: dict[str, TroopType]
 
     def count_as(self, scale: str, units: int) -> int:

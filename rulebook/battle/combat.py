@@ -4,9 +4,10 @@ from collections.abc import Generator, Sequence
 from typing import Any
 
 from rulebook.battle.choices import Ask, Question
-from rulebook.battle.field import DESTROYED, DISORDERED, Field, Fighter, Wing, cast
+from rulebook.battle.field import DESTROYED, DISORDERED, Field, Fighter, Wing
 from rulebook.battle.log import Attack, Revealed, Struck, Volley
 from rulebook.battle.setup import POINTS, RESERVE
+from rulebook.casts import cast
 from rulebook.dice import Run
 
 Steps = Generator[Sequence[Question], Sequence[Any], None]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rulebook.armies import Officer
 from rulebook.battle.grounds import ATTACKER, Ground, ground_of
-from rulebook.battle.log import AnyEntry, Bearing, Cast, Cause, Picture, Stand
+from rulebook.battle.log import AnyEntry, Bearing, Cause, Picture, Stand
 from rulebook.battle.setup import CENTRE, FRONT, LEFT, OFF_FIELD, RESERVE, RIGHT, Host, Setup, Troop
 from rulebook.dice import Dice, Run
 from rulebook.organisation import best_strategist
@@ -250,8 +250,3 @@ class Field:
 
     def picture(self) -> Picture:
         return Picture(self.round, (self.wings[0].stand(), self.wings[1].stand()))
-
-
-def cast(run: Run, dice: bytes) -> Cast:
-    """The record of dice that have just been taken from a run."""
-    return Cast(run.label.decode(), run.sides, run.used - len(dice), tuple(dice))

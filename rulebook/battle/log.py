@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rulebook.casts import Cast
 from rulebook.terms import Nerve, OfficerFate
 
 
@@ -24,15 +25,6 @@ class Cause(StrEnum):
     WITHDREW = "withdrew"
     BOTH = "both"
     NIGHT = "night"
-
-
-class Cast(Struct, frozen=True):
-    """Dice, with their place in the run that they came from, so that they can be checked."""
-
-    run: str
-    sides: int
-    start: int
-    dice: tuple[int, ...]
 
 
 class Entry(Struct, frozen=True, tag_field="event"):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rulebook.battle import combat, manoeuvre, morale, pursuit
 from rulebook.battle.choices import Answer, Question
-from rulebook.battle.field import FLED, ROUTED, Field, cast
+from rulebook.battle.field import FLED, ROUTED, Field
 from rulebook.battle.log import Began, Ended
 from rulebook.battle.setup import RESERVE
+from rulebook.casts import cast
 from rulebook.terms import Stance
 
 

@@ -2,9 +2,10 @@
 
 from rulebook.battle.choices import Ask, Deployment, Orders, Question
 from rulebook.battle.combat import Steps
-from rulebook.battle.field import GOOD_ORDER, Field, Wing, cast
+from rulebook.battle.field import GOOD_ORDER, Field, Wing
 from rulebook.battle.log import Called, Cause, LastStand, Redeployed
 from rulebook.battle.setup import CENTRE, FRONT, OFF_FIELD, RESERVE
+from rulebook.casts import cast
 
 
 def deploy(field: Field) -> Steps:

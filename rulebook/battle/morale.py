@@ -11,10 +11,10 @@ from rulebook.battle.field import (
     Field,
     Fighter,
     Wing,
-    cast,
     share_up,
 )
 from rulebook.battle.log import MoraleRoll
+from rulebook.casts import cast
 from rulebook.terms import Nerve
 
 _MODIFIERS = ("troop", "leader", "commander", "losses", "odds", "cornered", "shaken", "zone-lost")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from hashlib import sha256
 
-from rulebook.battle import log
+from rulebook.casts import Cast
 from rulebook.dice import Dice
 from rulebook.meetings import Meeting
 
@@ -17,7 +17,7 @@ def fingerprint(key: str) -> str:
     return sha256(key.encode()).hexdigest()
 
 
-def recast_dice(key: str, casts: Iterable[log.Cast]) -> list[tuple[int, ...]]:
+def recast_dice(key: str, casts: Iterable[Cast]) -> list[tuple[int, ...]]:
     """The dice that the key gives in the place of each cast."""
     dice = Dice(key)
     return [

@@ -3,8 +3,9 @@
 from rulebook.bands import look_up
 from rulebook.battle.choices import Ask, Question
 from rulebook.battle.combat import Steps
-from rulebook.battle.field import DESTROYED, GONE, SCATTERED, Field, cast
+from rulebook.battle.field import DESTROYED, GONE, SCATTERED, Field
 from rulebook.battle.log import OfficerRoll, Pursued
+from rulebook.casts import cast
 from rulebook.terms import Stance
 
 

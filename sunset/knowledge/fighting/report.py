@@ -14,6 +14,7 @@ from rulebook.battle.aftermath import Aftermath, Toll, experience, share_spoils,
 from rulebook.battle.field import GONE
 from rulebook.battle.proof import fingerprint, recast_dice
 from rulebook.battle.setup import OFF_FIELD, Edge
+from rulebook.casts import Cast
 from rulebook.terms import OfficerFate
 from rulebook.verdicts import BattleResult, SideResult
 from sunset.knowledge.battles import own_divisions
@@ -80,7 +81,7 @@ class BattleReport:
 class CheckedCast:
     what: str
     domain: Banner
-    cast: log.Cast
+    cast: Cast
     expected: tuple[int, ...]
 
     @property

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from rulebook.battle import log
 from rulebook.battle.grounds import DEFENDER
 from rulebook.battle.setup import POINTS
+from rulebook.casts import Cast
 from sunset.knowledge.fighting import sites
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.fields import SideField, field_view
@@ -18,7 +19,7 @@ from sunset.words.terms import TERMS, number, signed, term
 
 @dataclass(frozen=True)
 class Throws:
-    cast: log.Cast
+    cast: Cast
     dice: tuple[tuple[int, bool], ...]
     """Each with whether it succeeded."""
     needs: int | None = None
@@ -188,7 +189,7 @@ def _pursued(eyes: Eyes, entry: log.Pursued) -> Line:
     cast = entry.cast
     throws = tuple(
         Throws(
-            log.Cast(cast.run, cast.sides, cast.start + n, (die,)),
+            Cast(cast.run, cast.sides, cast.start + n, (die,)),
             ((die, die >= needs),),
             needs,
             who=eyes.unit_name(entry.side, entry.pursuers[n]),
@@ -202,7 +203,7 @@ def _units(eyes: Eyes, side: int, units: Iterable[int]) -> str:
     return "; ".join(eyes.unit_name(side, unit) for unit in sorted(units))
 
 
-def _plain(cast: log.Cast, modifiers: tuple[tuple[str, int], ...] = ()) -> Throws:
+def _plain(cast: Cast, modifiers: tuple[tuple[str, int], ...] = ()) -> Throws:
     return Throws(cast, tuple((die, False) for die in cast.dice), None, modifiers)
 
 
