@@ -43,7 +43,7 @@ def bar(arena: Arena, men: list[Man], deed: Deed) -> Refusal | None:
         assert deed.target
         return striking.bar(arena, (ready or men)[0], deed.item, deed.target)
     if not ready:
-        return Refusal("loaded-already" if verb is Verb.RELOAD else "no-uses-left")
+        return Refusal("loaded-already") if verb is Verb.RELOAD else Refusal("no-uses-left")
     if verb is Verb.SPLASH:
         return None if deed.place in arena.places() else Refusal("no-such-position")
     if verb is Verb.HEAL:

@@ -1,7 +1,7 @@
 """Changing position, going round, fleeing and returning."""
 
 from rulebook.forays.arena import Arena, Man
-from rulebook.forays.ground import AWAY, FRONT, GoingRound, Kind, Place
+from rulebook.forays.ground import AWAY, FRONT, GoingRound, Ground, Kind, Place
 from rulebook.forays.log import Arrived, SetOut
 from rulebook.refusal import Refusal
 
@@ -27,34 +27,39 @@ def free_to_leave(arena: Arena, men: list[Man]) -> int:
 
 def bar(arena: Arena, men: list[Man], goal: Place, round_about: bool) -> Refusal | None:
     """Why none of them can make this move."""
-    if code := _no_way(arena, men[0], goal, round_about):
-        return Refusal(code, most=arena.ground.rears(men[0].side))
+    if refusal := _no_way(arena, men[0], goal, round_about):
+        return refusal
     if not free_to_leave(arena, men):
         ours, theirs = balance(arena, men[0].place, men[0].side)
         return Refusal("held", ours=ours, theirs=theirs)
     return None
 
 
-def _no_way(arena: Arena, man: Man, goal: Place, round_about: bool) -> str | None:
+def _no_way(arena: Arena, man: Man, goal: Place, round_about: bool) -> Refusal | None:
     ground, origin = arena.ground, man.place
     if round_about and not ground.allows(GoingRound.SIMPLE):
-        return "no-flanking-move"
+        return Refusal("no-flanking-move")
     if round_about and not origin.faces(goal):
-        return "flanking-is-between-rears"
+        return Refusal("flanking-is-between-rears")
     if goal == origin:
-        return "already-there"
+        return Refusal("in-that-position-already")
     if goal == AWAY:
-        if ground.dead_end == man.side:
-            return "no-flight-from-a-dead-end"
-        closed = "room-is-closed" if ground.room else "flight-is-from-own-rear"
-        return None if ground.is_exit(origin, man.side) else closed
-    if not ground.has(goal):
-        return "no-more-rears" if goal.is_rear_of(man.side) else "no-such-position"
+        return _no_flight(ground, man)
+    if not ground.has(goal) and goal.is_rear_of(man.side):
+        return Refusal("no-more-rears", most=ground.rears(man.side))
+    if not ground.has(goal) or goal not in (*arena.places(), arena.new_rear(man.side)):
+        return Refusal("no-such-position")
     if origin == AWAY and not ground.is_exit(goal, man.side):
-        return "return-is-to-own-rear"
-    if goal.kind is Kind.REAR and goal not in (*arena.places(), arena.new_rear(man.side)):
-        return "no-such-position"
-    return "goes-by-the-front" if origin.faces(goal) and not round_about else None
+        return Refusal("return-is-to-own-rear")
+    return Refusal("goes-by-the-front") if origin.faces(goal) and not round_about else None
+
+
+def _no_flight(ground: Ground, man: Man) -> Refusal | None:
+    if ground.dead_end == man.side:
+        return Refusal("no-flight-from-a-dead-end")
+    if ground.is_exit(man.place, man.side):
+        return None
+    return Refusal("room-is-closed") if ground.room else Refusal("flight-is-from-own-rear")
 
 
 def actions(arena: Arena, origin: Place, goal: Place, round_about: bool) -> int:

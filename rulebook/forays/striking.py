@@ -44,7 +44,7 @@ def bar(arena: Arena, man: Man, weapon: int, target: Squad) -> Refusal | None:
     if any(can_reach(man, weapon, foe) for foe in foes):
         return None
     passing = any(_passes_the_front(man, foe) for foe in foes)
-    return Refusal("struck-once-already" if passing else "melee-is-in-one-position")
+    return Refusal("struck-once-already") if passing else Refusal("melee-is-in-one-position")
 
 
 def _weakest(man: Man, weapon: int, foes: list[Man]) -> Man | None:

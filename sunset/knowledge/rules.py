@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rulebook.bands import Band, spans
+from rulebook.forays.sheets import Reach
 from rulebook.realm.supply_table import BEASTMAN
 from rulebook.roles import guard_quota
 from rulebook.tables import Rules, TypeTable, rules_for
@@ -18,6 +19,7 @@ from sunset.knowledge.house_rules import Departure, troop_departures
 from sunset.knowledge.viewer import Viewer
 from sunset.words.rules.values import ratio
 from sunset.words.terms import number, signed, span, term, troop_name
+from sunset.words.topics.forays import REACHES
 
 _MOST_COLUMNS = 8
 
@@ -66,6 +68,7 @@ def _tables(rules: Rules) -> dict[str, Table]:
         "terrain": _terrain(rules),
         "supply": _supply(rules),
         "engines": _engines(rules),
+        "shooting": _shooting(rules),
         "quotas": _quotas(rules),
         "range": _bands(_("Men in the target"), _("Range, regions"), scouting.range, 1),
         "size": _bands(_("Men in the target"), _("Modifier"), scouting.size, 1, sign=True),
@@ -156,6 +159,21 @@ def _supply(rules: Rules) -> Table:
         (
             *((term(key, "terrain"), *(number(w[key]) for w in weights)) for key in table.terrain),
             *((way, *[number(weight)] * len(folks)) for way, weight in ways.items()),
+        ),
+    )
+
+
+def _shooting(rules: Rules) -> Table:
+    return Table(
+        (
+            _("Weapon"),
+            _("In the same position"),
+            _("Into another position"),
+            _("From rear to rear"),
+        ),
+        tuple(
+            (str(REACHES[Reach(key)]), *map(signed, (each.same, each.other, each.rears)))
+            for key, each in rules.forays.shooting.items()
         ),
     )
 

@@ -6,7 +6,16 @@ from django.utils.translation import pgettext_lazy
 from rulebook.house import is_troops
 from rulebook.limits import MIRRORS
 from rulebook.tables import Rules, rules_for
-from sunset.words.rules import campaigning, conquest, fighting, loyalty, prisoners, siege, supply
+from sunset.words.rules import (
+    campaigning,
+    conquest,
+    fighting,
+    forays,
+    loyalty,
+    prisoners,
+    siege,
+    supply,
+)
 from sunset.words.rules.groups import Group, Section, Words
 from sunset.words.rules.treasury import TREASURY
 from sunset.words.terms import troop_name
@@ -104,6 +113,7 @@ SECTIONS[supply.SECTION.key] = supply.SECTION
 SECTIONS[loyalty.SECTION.key] = loyalty.SECTION
 SECTIONS[siege.SECTION.key] = siege.SECTION
 SECTIONS[conquest.SECTION.key] = conquest.SECTION
+SECTIONS[forays.SECTION.key] = forays.SECTION
 
 TROOP_GROUPS = (
     Group(
