@@ -24,6 +24,7 @@ from rulebook.tables import Rating, Rules
 from rulebook.tempers import MAX_LOYALTY, tempered
 from rulebook.terms import Foraging, MarchPace, Quarters, Role, Stance
 from sunset.exchange.reading import Node
+from sunset.exchange.scenario_heroes import read_hero
 from sunset.exchange.scenario_map import read_hex, read_land_hex
 from sunset.exchange.scenario_sieges import read_duty, read_quarters
 from sunset.words.terms import aliases
@@ -166,7 +167,7 @@ class ArmyReader:
         return [tempered(Unit(self._serial(), kind, men), temper) for _index in range(count)]
 
     def _officer(self, node: Node) -> Officer:
-        node.only("name", "leadership", "strategy", "morale")
+        node.only("name", "leadership", "strategy", "morale", "hero")
         table = self.rules.officers
 
         def rating(key: str, limits: Rating) -> int:
@@ -178,6 +179,7 @@ class ArmyReader:
             leadership=rating("leadership", table.leadership),
             strategy=rating("strategy", table.strategy),
             morale=rating("morale", table.morale),
+            hero=read_hero(node["hero"]),
         )
 
     def _leader(self, node: Node, divisions: list[Division]) -> Officer:
@@ -187,7 +189,7 @@ class ArmyReader:
         leader = self._officer(node)
         for commander in (division.commander for division in divisions):
             if leader.name and fold(commander.name) == fold(leader.name):
-                for key in ("leadership", "strategy", "morale"):
+                for key in ("leadership", "strategy", "morale", "hero"):
                     if node[key] and getattr(leader, key) != getattr(commander, key):
                         node[key].fail(_("The commander of this name has another value here."))
                 return commander

@@ -18,7 +18,7 @@ from sunset.knowledge.fighting.report import Account
 from sunset.knowledge.viewer import Banner
 from sunset.web.drawing import arrows, graph, ground, rampart, shapes
 from sunset.web.routes import by_topic
-from sunset.words import terms
+from sunset.words import kit, terms
 
 register = template.Library()
 
@@ -28,6 +28,8 @@ register.filter("gold", terms.gold)
 register.filter("grouped", terms.grouped)
 register.filter("change", terms.change)
 register.filter("time_left", terms.time_left)
+register.filter("dice_text", kit.dice_text)
+register.filter("reach_name", kit.reach_name)
 register.filter("centre", shapes.centre)
 register.filter("curve", shapes.curve)
 register.filter("outline", shapes.outline)

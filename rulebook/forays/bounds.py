@@ -1,0 +1,53 @@
+"""What a sheet may say, and dice as people type them."""
+
+import re
+from typing import NamedTuple
+
+from rulebook.forays.sheets import Amount
+from rulebook.names import fold
+from rulebook.refusal import Refusal
+
+
+class Span(NamedTuple):
+    least: int
+    most: int
+
+    def holds(self, value: int) -> bool:
+        return self.least <= value <= self.most
+
+
+SPANS = {
+    "level": Span(1, 20),
+    "abilities": Span(0, 10),
+    "hp": Span(1, 999),
+    "ac": Span(-5, 30),
+    "attack": Span(-10, 20),
+    "save": Span(1, 20),
+    "cleaves": Span(0, 20),
+    "shots": Span(0, 99),
+    "uses": Span(1, 99),
+    "dice": Span(1, 30),
+    "die": Span(2, 100),
+    "bonus": Span(-99, 99),
+}
+MOST_WEAPONS = 4
+MOST_CHARGES = 3
+"""Of splashes, and again of ways of healing."""
+
+_AMOUNT = re.compile(r"([0-9]{0,9})\s*[dkкд]\s*([0-9]{1,9})(?:\s*([-+−–—‑‐])\s*([0-9]{1,9}))?")
+
+
+def read_amount(text: str) -> Amount:
+    """From “1d8+2”, “1к8 + 2” or “d6”."""
+    found = _AMOUNT.fullmatch(fold(text))
+    if found is None:
+        raise Refusal("dice-unreadable")
+    dice, die, sign, bonus = found.groups()
+    amount = Amount(int(dice or 1), int(die), int(bonus or 0) * (1 if sign == "+" else -1))
+    check_amount(amount)
+    return amount
+
+
+def check_amount(amount: Amount) -> None:
+    if not all(SPANS[part].holds(value) for part, value in amount._asdict().items()):
+        raise Refusal("dice-out-of-range", **{part: SPANS[part].most for part in amount._fields})
