@@ -1,6 +1,7 @@
 from django.db import models
 
-from campaign.models import Campaign, Domain, Filed, Turn
+from campaign.models import Campaign, Dated, Domain, Filed, Turn
+from rulebook.names import MAX_NAME
 
 
 class Battle(models.Model):
@@ -81,3 +82,34 @@ class Siege(Filed):
 
 class Dungeon(Filed):
     """One `rulebook.realm.dungeons.Dungeon`."""
+
+
+class Affray(Dated):
+    """A fight man to man outside any battle. A change in a later era withdraws its row and adds
+    another, so a rewind needs no snapshot of it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=16)
+    dice_key = models.CharField(max_length=64)
+    # From the form that started it, so that the same form sent again is known.
+    stamp = models.CharField(max_length=64, blank=True)
+    name = models.CharField(max_length=MAX_NAME)
+    # The turn that was coming when it began.
+    turn = models.PositiveIntegerField()
+    domains = models.ManyToManyField(Domain, related_name="+")
+    setup = models.JSONField()  # rulebook.forays.setup.Setup
+    raid = models.JSONField(null=True)  # rulebook.forays.raids.Raid
+    play = models.JSONField()  # rulebook.forays.bout.Play
+    # The serial of the domain whose turn it is, 0 for the GM's own fighters, or null once over.
+    awaited = models.PositiveIntegerField(null=True)
+    log = models.JSONField(default=list)  # rulebook.forays.log, once it is over
+    # What a finished raid earned.
+    bonus = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"fight {self.key}"
+
+
+class Beast(Filed):
+    """One `rulebook.forays.lineup.Monster`."""

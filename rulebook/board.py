@@ -15,7 +15,7 @@ from rulebook.realm.money import Purses
 from rulebook.realm.prisoners import questioned
 from rulebook.realm.state import Holdings
 from rulebook.reports import Report, witness
-from rulebook.scouting import Roll, favoured, modifiers, roll_scouting
+from rulebook.scouting import Roll, favoured, modifiers, roll_scouting, unspent
 from rulebook.sharing import for_each_domain, with_allies
 from rulebook.state import State
 from rulebook.tables import Rules
@@ -103,6 +103,7 @@ class Board:
             found["weather"] = clouded
         if self.favours:
             found |= favoured(self.favours, observer.domain, target.domain, self.day)
+            self.favours = unspent(self.favours, observer.domain, target.domain)
         return roll_scouting(found, self.rules, stream)
 
     def record_roll(

@@ -29,6 +29,7 @@ UNROLLED = Roll((), {}, 0, Result.MARGINAL)
 
 GM_MODIFIER = "gm:"
 """What the name of a `Favour` begins with among a roll's modifiers."""
+_NEVER = 10**9
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,17 @@ class Favour:
     target: int | None
     first_day: int
     last_day: int
+    raid: str = ""
+    """The key of the raid on scouts that earned it. Such a one is spent by its first roll."""
+
+
+def won_by_raid(key: str, name: str, bonus: int, raider: int, target: int, day: int) -> Favour:
+    return Favour(name, bonus, raider, target, day, _NEVER, key)
+
+
+def unspent(favours: Iterable[Favour], observer: int, target: int) -> tuple[Favour, ...]:
+    """Those that are left after this roll."""
+    return tuple(f for f in favours if not f.raid or (f.observer, f.target) != (observer, target))
 
 
 def favoured(favours: Iterable[Favour], observer: int, target: int, day: int) -> dict[str, int]:
@@ -48,7 +60,7 @@ def favoured(favours: Iterable[Favour], observer: int, target: int, day: int) ->
     for favour in favours:
         ours = favour.observer in (None, observer) and favour.target in (None, target)
         if ours and favour.first_day <= day <= favour.last_day:
-            found[GM_MODIFIER + favour.name] += favour.value
+            found["raid" if favour.raid else GM_MODIFIER + favour.name] += favour.value
     return {name: value for name, value in found.items() if value}
 
 

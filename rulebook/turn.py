@@ -62,6 +62,7 @@ def play_turn(state: State, pace: TurnPace, rules: Rules, dice: Dice) -> Outcome
         battles=tuple(board.battles),
         reports=(*state.reports, *board.new_reports),
         wounded=tuple(board.wounded),
+        favours=board.favours,
         planted=board.planted,
         realm=board.realm.frozen(board.purses.balances),
     )

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from rulebook.realm.switches import Switches
 from sunset.knowledge import inbox
+from sunset.knowledge.affrays import Fights, fights_of
 from sunset.knowledge.armies import status_of
 from sunset.knowledge.battles import calls_on
 from sunset.knowledge.sieges import summonses
@@ -47,6 +48,7 @@ class Frame:
     """The keys of the battles that wait for a choice of the viewer's, or for his review."""
     summonses: tuple[str, ...]
     """The hexes in which his garrison must choose between a sally and surrender."""
+    fights: Fights
     ready: bool
     switches: Switches
 
@@ -79,6 +81,7 @@ def frame(viewer: Viewer) -> Frame:
         open_battles=len(viewer.open_battles),
         calls=tuple(battle.key for battle in viewer.open_battles if calls_on(viewer, battle)),
         summonses=summonses(viewer),
+        fights=fights_of(viewer),
         ready=domain is not None and domain.ready_turn == campaign.turn,
         switches=campaign.switches,
     )

@@ -12,11 +12,12 @@ from sunset.post.models import Channel, Outgoing
 
 DIGEST = "turn-played"
 CALL = "battle-waits"
+FIGHT_CALL = "fight-waits"
 REMINDER = "reminder"
 OVERDUE = "turn-overdue"
 AWAITS = "turn-awaits"
 ALONE = (
-    *(DIGEST, CALL, REMINDER, OVERDUE, AWAITS),
+    *(DIGEST, CALL, FIGHT_CALL, REMINDER, OVERDUE, AWAITS),
     *("turn-failed", "battle-failed", "battle-review", "battle-closed", "rewound", "link-made"),
 )
 """Each of these is a message of its own. Other news is gathered into a bundle."""
@@ -70,7 +71,8 @@ def _outgoing(message: Message, seat: int, channel: int) -> Outgoing:
     row = Outgoing(channel_id=channel, seat_id=seat)
     if message.code in ALONE:
         row.key, row.message = f"message:{message.pk}", message
-        row.due_at = message.sent_at + (CALL_WAIT if message.code == CALL else timedelta())
+        waits = message.code in (CALL, FIGHT_CALL)
+        row.due_at = message.sent_at + (CALL_WAIT if waits else timedelta())
     else:
         start = message.sent_at - (message.sent_at - datetime.fromtimestamp(0, UTC)) % BUNDLE_SPAN
         row.key, row.code = f"{BUNDLE}:{seat}:{start.timestamp():.0f}", BUNDLE

@@ -108,6 +108,7 @@ def play_locked(campaign: Campaign, keep_deadline: bool = False) -> Played:
             campaign.spent_slot = campaign.slot
         campaign.slot = campaign.deadline = following
     campaign.turn, campaign.day = campaign.turn + 1, outcome.state.day
+    campaign.modifiers = codec.dump(outcome.state.favours)
     campaign.planted, campaign.awaiting_since = codec.dump(outcome.state.planted), None
     campaign.tries, campaign.failures, campaign.retry_at, campaign.playing = 0, 0, None, False
     campaign.save()

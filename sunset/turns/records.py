@@ -12,7 +12,7 @@ from django.db import models
 from armies.models import Army, Report, Wounded
 from armies.store import LEAVERS, LEVIES
 from battles.fight import Notice, Progress
-from battles.models import Battle, Captive
+from battles.models import Affray, Battle, Beast, Captive
 from battles.realm import DUNGEONS, SIEGES
 from campaign import models as game
 from campaign.maps import Label
@@ -21,6 +21,7 @@ from rulebook import armies, reports
 from rulebook.battle.aftermath import Aftermath
 from rulebook.battle.log import AnyEntry
 from rulebook.battle.setup import Setup
+from rulebook.forays import bout, lineup, log, raids, setup
 from rulebook.gifts import Gift
 from rulebook.hexes import Hex
 from rulebook.hexmap import HexMap
@@ -185,6 +186,19 @@ TABLES = (
     Table(
         "ledger", game.LedgerLine, Fate.CUT, "domain__campaign", {"particulars": Object}, "era__gte"
     ),
+    Table(
+        "fights",
+        Affray,
+        Fate.CUT,
+        shapes={
+            "setup": setup.Setup,
+            "raid": raids.Raid,
+            "play": bout.Play,
+            "log": list[log.AnyEntry],
+        },
+        since="era__gte",
+    ),
+    Table("monsters", Beast, Fate.KEPT, shapes={"record": lineup.Monster}),
     Table("letters", game.Letter, Fate.KEPT),
     Table("underlays", game.Underlay, Fate.KEPT),
     SEATS,

@@ -7,7 +7,7 @@ from django.utils import timezone
 from armies.models import Report
 from battles.clock import restart_time_limits
 from battles.fight import Fight
-from battles.models import Battle
+from battles.models import Affray, Battle
 from battles.store import unpublished
 from campaign.locking import locked
 from campaign.maps import drop_unused_maps
@@ -81,6 +81,7 @@ def _cut(campaign: Campaign, to: int) -> None:
     for table in reversed(records.tables(Fate.CUT)):
         rows.rows_of(table, campaign, **{table.since: to}).delete()
     Report.ever.filter(reader__campaign=campaign, withdrawn_in__gte=to).update(withdrawn_in=None)
+    Affray.ever.filter(campaign=campaign, withdrawn_in__gte=to).update(withdrawn_in=None)
     Message.ever.filter(campaign=campaign, withdrawn_in__gte=to).update(withdrawn_in=None)
 
 

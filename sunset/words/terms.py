@@ -110,6 +110,7 @@ TERMS: dict[str, dict[str, "StrOrPromise"]] = {
         "cavalry": pgettext_lazy("scouting modifier", "cavalry"),
         "home_ground": _("home ground"),
         "weather": _("weather"),
+        "raid": _("raid on scouts"),
     },
     "weather": {"rain": _("rain"), "snow": _("snow"), "heat": _("great heat")},
     "battle": {

@@ -32,6 +32,8 @@ REFUSALS = {
 
 
 def days(span: Spell | Favour, setting: Setting) -> str:
+    if isinstance(span, Favour) and span.raid:
+        return gettext("the next roll only")
     first, last = (terms.day_name(d, setting.first_week) for d in (span.first_day, span.last_day))
     return first if first == last else f"{first} – {last}"
 
