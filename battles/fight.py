@@ -1,6 +1,6 @@
 """A stored battle being fought: who is asked what, and what is left to the plans."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -10,23 +10,29 @@ from django.utils import timezone
 
 from armies.store import load_armies
 from battles.models import Battle
+from battles.staking import Word, heroes_of, in_hand, overruled
 from campaign.models import Campaign
 from rulebook import codec
 from rulebook.armies import Army
 from rulebook.battle.aftermath import reckon
-from rulebook.battle.checks import check
-from rulebook.battle.choices import Answer, Ask, Question
+from rulebook.battle.checks import check, check_stake
+from rulebook.battle.choices import Answer, Ask, Exploits, Question, Stakes
 from rulebook.battle.field import Field
+from rulebook.battle.foraying import highest_stake
+from rulebook.battle.heroes import Foray
 from rulebook.battle.machine import Machine
 from rulebook.battle.proof import battle_dice_key
 from rulebook.battle.setup import Setup
 from rulebook.battle.tactics import Tactician
+from rulebook.forays.bout import Bout, Play
 from rulebook.meetings import Meeting
 from rulebook.plans import Plan, joint_plan
 from rulebook.refusal import Refusal
 from rulebook.tables import Rules
 
 UNDER_WAY = (Battle.Stage.DEPLOYING, Battle.Stage.FIGHTING)
+_MOMENTS = 100_000
+"""In each attempt's forays, so that a page of one attempt cannot act in the next."""
 
 
 class Grip(StrEnum):
@@ -38,7 +44,7 @@ class Grip(StrEnum):
 
     def asks(self, question: Question) -> bool:
         by_rounds = self is Grip.ROUNDS and question.ask in (Ask.DEPLOY, Ask.ORDERS)
-        return by_rounds or self is Grip.EVERY
+        return by_rounds or (self is Grip.EVERY and question.ask not in (Ask.STAKE, Ask.FORAY))
 
 
 @dataclass
@@ -54,6 +60,12 @@ class Progress:
     """How much of the log both sides may read before the battle is published."""
     over: bool = False
     """The fighting has ended, though the pursuit may still call for choices."""
+    words: list[Word] = field(default_factory=list)
+    """For this round and the next."""
+    foray: Play | None = None
+    """The one that is being fought by hand."""
+    called: int | None = None
+    """The domain whose turn it is in that foray. It may be an ally."""
 
 
 @dataclass(frozen=True)
@@ -98,8 +110,10 @@ class Fight:
 
     @property
     def moment(self) -> str:
-        """Names the questions now asked, so that an answer cannot land on later ones."""
-        position = (self.row.attempt, len(self.progress.answers))
+        """Names the questions now asked, so that an answer cannot land on later ones. Stakes
+        are not counted, since the enemy's may have been asked of a hero who is not known."""
+        asked = sum(not isinstance(given[0], Stakes) for given in self.progress.answers)
+        position = (self.row.attempt, asked)
         return self.campaign.key("moment", *self.meeting.identity, *position)
 
     @property
@@ -118,10 +132,19 @@ class Fight:
 
     @cached_property
     def machine(self) -> Machine:
-        machine = Machine(Field(self.setup, self.rules, self.dice_key))
+        first, second = self.meeting.sides
+        owners = first.owners | second.owners
+        machine = Machine(Field(self.setup, self.rules, self.dice_key, owners=owners))
         for answers in self.progress.answers:
             machine.answer(answers)
         return machine
+
+    @cached_property
+    def bout(self) -> Bout | None:
+        """The foray that the battle waits for. Whoever changes it calls `advance` afterwards."""
+        if not (self.under_way and self.progress.foray and (foray := self.machine.field.foray)):
+            return None
+        return Bout(foray.setup, foray.key, self.progress.foray)
 
     def side_of(self, domain: int | None) -> int:
         for side, host in enumerate(self.setup.hosts):
@@ -129,18 +152,39 @@ class Fight:
                 return side
         raise Refusal("not-your-battle")
 
+    def awaited(self, side: int) -> int:
+        """The domain that answers for a side that is being waited for."""
+        return self.progress.called or self.setup.hosts[side].domain
+
     def plan_of(self, side: int) -> Plan:
         parts = self.meeting.sides[side].contingents
         return joint_plan([self.armies[part.army.serial].plan for part in parts])
 
     def question_for(self, side: int) -> Question | None:
-        """What this side is being waited on for."""
-        if not self.under_way or side not in self.progress.waiting:
+        """What this side is being waited on for, outside a foray."""
+        if not self.under_way or self.progress.foray or side not in self.progress.waiting:
             return None
         return next((asked for asked in self.machine.questions if asked.side == side), None)
 
     def plans_answer(self, question: Question) -> Answer:
-        return Tactician(self.plan_of(question.side)).answer(self.machine.field, question)
+        field = self.machine.field
+        answer = Tactician(self.plan_of(question.side)).answer(field, question)
+        if isinstance(answer, Stakes):
+            return overruled(field, question, answer, self.progress.words)
+        return answer
+
+    def stake(self, domain: int | None, words: Sequence[Word]) -> None:
+        """Take a domain's word for its heroes in the coming round."""
+        self.require_open()
+        field, progress = self.machine.field, self.progress
+        for word in words:
+            if word.round != field.round + 1 or progress.over:
+                raise Refusal("choice-passed")
+            if word.venture.officer not in heroes_of(field, domain):
+                raise Refusal("not-a-choice")
+            check_stake(word.venture.stake, highest_stake(self.rules))
+        kept = (word for word in progress.words if word.round >= field.round)
+        progress.words = [*{(w.round, w.venture.officer): w for w in (*kept, *words)}.values()]
 
     def choose(self, side: int, moment: str, answer: Answer | None) -> None:
         """Take a side's answer or, given None, its plan's for this once."""
@@ -158,7 +202,16 @@ class Fight:
         if self.progress.over and side not in self.progress.waiting:
             raise Refusal("choice-passed")
         self.progress.grips[side] = grip
+        if grip is Grip.PLAN:
+            self._let_go(self.setup.hosts[side].domain)
         self.advance()
+
+    def _let_go(self, domain: int) -> None:
+        own, progress = heroes_of(self.machine.field, domain), self.progress
+        progress.words = [word for word in progress.words if word.venture.officer not in own]
+        if bout := self.bout:
+            bands = (n for n, band in enumerate(bout.setup.bands) if band.domain == domain)
+            bout.hand_over(bands, by_hand=False)
 
     def require_open(self) -> None:
         if self.row.held:
@@ -172,7 +225,9 @@ class Fight:
         With `overdue` the plans make the choices now waited for; with `to_the_end`, all.
         """
         machine, progress, row = self.machine, self.progress, self.row
-        if overdue:
+        if overdue and progress.foray:
+            self.note("foray-timed-out")
+        elif overdue:
             self.notices += [Notice("timed-out", timezone.now(), side=s) for s in progress.waiting]
         while questions := machine.questions:
             progress.waiting = [
@@ -180,6 +235,8 @@ class Fight:
                 for asked in questions
                 if progress.pending[asked.side] is None and self._by_hand(asked)
             ]
+            if machine.field.foray:
+                self._foray_on(machine.field.foray, questions[0], overdue or to_the_end)
             if progress.waiting and not (overdue or to_the_end):
                 break
             answers = [progress.pending[q.side] or self.plans_answer(q) for q in questions]
@@ -198,6 +255,26 @@ class Fight:
         row.due_at = row.due_at or self.next_due()
         if not progress.over:
             progress.shown = len(machine.field.log)
+
+    def _foray_on(self, foray: Foray, question: Question, finish: bool) -> None:
+        """Begin it if anybody plays it by hand. Then wait for him, or make its steps the answer."""
+        progress, field = self.progress, self.machine.field
+        if not (progress.foray or finish) and (hand := in_hand(foray, progress.words, field.round)):
+            progress.foray = Play(hand, moment=self.row.attempt * _MOMENTS)
+            self.bout = Bout(foray.setup, foray.key, progress.foray)
+            self.bout.begin()
+        if not (bout := self.bout):
+            return
+        if finish:
+            bout.finish()
+        if bout.waits_for is not None:
+            band = bout.setup.bands[bout.waits_for]
+            progress.waiting, progress.called = [band.side], band.domain
+            return
+        progress.pending[question.side] = Exploits(tuple(bout.play.steps))
+        progress.foray = progress.called = self.bout = None
+        # Those who fought it know how it ended, even if the battle now ends too.
+        progress.shown = len(field.log) + 1
 
     def _by_hand(self, question: Question) -> bool:
         """Nobody is kept waiting for orders against an enemy who has no unit left."""
@@ -224,6 +301,7 @@ class Fight:
 
     def forget_replay(self) -> None:
         vars(self).pop("machine", None)
+        vars(self).pop("bout", None)
 
     def note(self, code: str, note: str = "") -> None:
         self.notices.append(Notice(code, timezone.now(), note))

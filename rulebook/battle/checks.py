@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
-from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick, Question
+from rulebook.battle.choices import (
+    Answer,
+    Ask,
+    Deployment,
+    Exploits,
+    Orders,
+    Pick,
+    Question,
+    Stakes,
+)
 from rulebook.battle.combat import toughness
 from rulebook.battle.field import GOOD_ORDER, Field, Wing
 from rulebook.battle.setup import OFF_FIELD, POINTS, RESERVE, ZONES
@@ -17,10 +26,23 @@ def check(field: Field, question: Question, answer: Answer) -> None:
         _check_deployment(field, wing, answer)
     elif question.ask is Ask.ORDERS and isinstance(answer, Orders):
         _check_orders(field, wing, answer, question.count)
+    elif question.ask is Ask.STAKE:
+        if not isinstance(answer, Stakes) or len(answer.halves) != len(question.options):
+            raise Refusal("not-a-choice")
+        for halves in answer.halves:
+            check_stake(halves, question.count)
+    elif field.foray and isinstance(answer, Exploits):
+        if field.foray.after(answer.steps).acting:
+            raise Refusal("not-a-choice")
     elif question.options and isinstance(answer, Pick):
         _check_pick(field, question, answer.chosen)
     else:
         raise Refusal("not-a-choice")
+
+
+def check_stake(halves: int, most: int) -> None:
+    if not 0 <= halves <= most:
+        raise Refusal("stake-out-of-range", br=Fraction(most, 2))
 
 
 def _check_deployment(field: Field, wing: Wing, deployment: Deployment) -> None:

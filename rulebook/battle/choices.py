@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rulebook.forays.steps import Step
+
 
 class Ask(StrEnum):
     DEPLOY = "deploy"
@@ -15,17 +17,21 @@ class Ask(StrEnum):
     LAST_STAND = "last-stand"
     PURSUE = "pursue"
     VICTIMS = "victims"
+    STAKE = "stake"
+    """What the heroes in a zone stake, before its shooting or its melee."""
+    FORAY = "foray"
+    """How `Field.foray` goes. One answer covers both sides."""
 
 
 class Question(Struct, frozen=True):
     ask: Ask
     side: int
     count: int = 0
-    """Hits to land or to take, moves to make, or units caught."""
+    """Hits to land or to take, moves to make, units caught, or the highest stake in halves."""
     zone: int = 0
-    """Where the hits are taken."""
+    """Where the hits are taken, or the heroes stand."""
     options: tuple[int, ...] = ()
-    """The zones or the units to choose from."""
+    """The zones or the units to choose from, or the heroes who may stake."""
     whose: int = 0
     """The side that the victims belong to."""
 
@@ -54,4 +60,14 @@ class Pick(Struct, frozen=True, tag="pick"):
     chosen: tuple[int, ...]
 
 
-Answer = Deployment | Orders | Pick
+class Stakes(Struct, frozen=True, tag="stakes"):
+    halves: tuple[int, ...]
+    """Of a BR, for each of the question's heroes."""
+
+
+class Exploits(Struct, frozen=True, tag="exploits"):
+    steps: tuple[Step, ...]
+    """A whole foray."""
+
+
+Answer = Deployment | Orders | Pick | Stakes | Exploits

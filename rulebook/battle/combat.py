@@ -5,6 +5,7 @@ from typing import Any
 
 from rulebook.battle.choices import Ask, Question
 from rulebook.battle.field import DESTROYED, DISORDERED, Field, Fighter, Wing
+from rulebook.battle.foraying import foray
 from rulebook.battle.log import Attack, Revealed, Struck, Volley
 from rulebook.battle.setup import POINTS, RESERVE
 from rulebook.casts import cast
@@ -25,6 +26,8 @@ def fight_zones(field: Field) -> Steps:
         facing = ((attacker, zone, defender, faced), (defender, faced, attacker, zone))
         for step in field.ground.steps:
             field.step = step
+            if field.heroic and (lost := (yield from foray(field, zone, faced))):
+                yield from _land(field, lost)
             blows = [
                 (enemy, target, hits)
                 for wing, own_zone, enemy, target in facing

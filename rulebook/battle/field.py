@@ -1,10 +1,11 @@
 """The state of a battle while it is fought."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from rulebook.armies import Officer
 from rulebook.battle.grounds import ATTACKER, Ground, ground_of
+from rulebook.battle.heroes import Foray, champions
 from rulebook.battle.log import AnyEntry, Bearing, Cause, Picture, Stand
 from rulebook.battle.setup import CENTRE, FRONT, LEFT, OFF_FIELD, RESERVE, RIGHT, Host, Setup, Troop
 from rulebook.dice import Dice, Run
@@ -77,6 +78,9 @@ class Wing:
         self.held = [False, False, False]
         """Front zones that it has stood in, and has not left of its own will."""
         self.fates: dict[int, OfficerFate] = {}
+        self.heroes = champions(host)
+        self.owed = 0
+        """The points that it has lost in forays, short of a whole hit."""
 
     def on_field(self) -> list[Fighter]:
         left, centre, right, reserve = self.zones
@@ -97,6 +101,10 @@ class Wing:
     def is_present(self, officer: int) -> bool:
         mount = self.mounts[officer]
         return mount is not None and mount.zone != OFF_FIELD and mount.bearing not in GONE
+
+    def is_lost(self, officer: int) -> bool:
+        mount = self.mounts[officer]
+        return mount is not None and mount.bearing in GONE
 
     def leader(self) -> int:
         """Who leads now, on the field or off it: the leader, the best strategist left, a deputy."""
@@ -130,6 +138,12 @@ class Wing:
         self.mounts[officer] = fighter
         fighter.officers += (officer,)
         fighter.led = fighter.officers != (self.deputy,)
+
+    def fell(self, officer: int) -> None:
+        """He is lost while his unit fights on, so he gets a destroyed one that is in no list."""
+        bier = Fighter(OFF_FIELD, self.host.troops[0])
+        bier.bearing = DESTROYED
+        self.mount(officer, bier)
 
     def move(self, fighter: Fighter, zone: int) -> None:
         if fighter.zone == OFF_FIELD:
@@ -167,7 +181,7 @@ class Wing:
         return Stand(
             tuple(fighter.zone for fighter in self.fighters),
             tuple(fighter.bearing for fighter in self.fighters),
-            tuple(mount.index if mount else None for mount in self.mounts),
+            tuple(m.index if m and m.index != OFF_FIELD else None for m in self.mounts),
         )
 
     def note_zones_held(self) -> None:
@@ -212,12 +226,21 @@ class EnclosedWing(Wing):
 
 
 class Field:
-    def __init__(self, setup: Setup, rules: Rules, key: str, logged: bool = True) -> None:
-        """Without `logged` no entries are made, which is all that the odds leave out."""
+    def __init__(
+        self,
+        setup: Setup,
+        rules: Rules,
+        key: str,
+        logged: bool = True,
+        owners: Mapping[int, int] | None = None,
+    ) -> None:
+        """Without `logged` no entries are made, which is all that the odds leave out. `owners`
+        has the domain of each army, where allies fight."""
+        self.owners = owners or {}
         self.setup = setup
         self.rules = rules
         self.table = rules.battle
-        self.dice = Dice(key)
+        self.key, self.dice = key, Dice(key)
         deputy = Officer.deputy(0, rules)
         self.ground = ground = ground_of(setup, rules)
         first, second = (
@@ -227,6 +250,12 @@ class Field:
             for side, host in enumerate(setup.hosts)
         )
         self.wings = (first, second)
+        self.heroic = bool(first.heroes or second.heroes)
+        self.foray: Foray | None = None
+        self.forays = 0
+        """How many have been fought."""
+        self.toil = 0
+        """The work that they took, for whoever must limit it."""
         self.step = ground.steps[0]
         """The one being fought."""
         self.unknown = ground.unknown
@@ -242,6 +271,9 @@ class Field:
     def run(self, purpose: str, side: int, sides: int) -> Run:
         """The dice of one side for one purpose in this round."""
         return self.dice.run(f"{self.round}:{purpose}:{side}", sides)
+
+    def owner(self, wing: Wing, unit: int) -> int:
+        return self.owners.get(wing.host.troops[unit].army.serial, wing.host.domain)
 
     def open_zones(self, side: int) -> list[int]:
         """Those that the side may put units in."""

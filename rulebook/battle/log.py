@@ -5,6 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rulebook.casts import Cast
+from rulebook.forays import log as fight_log
+from rulebook.forays.setup import Setup
 from rulebook.terms import Nerve, OfficerFate
 
 
@@ -83,6 +85,29 @@ class Struck(Entry, frozen=True, tag="struck"):
     fell_back: tuple[int, ...]
 
 
+class Share(Struct, frozen=True):
+    """One side's part in a foray. BR is in points."""
+
+    zone: int
+    stakes: tuple[tuple[int, int], ...]
+    """(officer, halves of a BR)"""
+    sent: int
+    """What its soldiers there were worth."""
+    lost: int
+    hits: int
+    carried: int
+    """What is left over of its losses in forays, short of a whole hit."""
+    fallen: tuple[int, ...]
+    """Its officers who are out."""
+
+
+class Forayed(Entry, frozen=True, tag="foray"):
+    step: str
+    shares: tuple[Share, Share]
+    setup: Setup
+    log: tuple[fight_log.AnyEntry, ...]
+
+
 class MoraleRoll(Entry, frozen=True, tag="morale"):
     side: int
     unit: int
@@ -139,6 +164,7 @@ AnyEntry = (
     | Revealed
     | Attack
     | Struck
+    | Forayed
     | MoraleRoll
     | Redeployed
     | Called

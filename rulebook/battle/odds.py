@@ -12,6 +12,9 @@ from rulebook.battle.tactics import Tactician
 from rulebook.plans import Plan
 from rulebook.tables import Rules
 
+_TOIL = 8
+"""So much of `Field.toil` takes about as long as one of `effort`."""
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -38,7 +41,7 @@ def odds(
     setup: Setup, plans: Sequence[Plan], rules: Rules, seed: str, runs: int, effort: float = inf
 ) -> Odds:
     """It stops short of `runs` once `effort` is spent: a round costs one for each unit, and one
-    for every 4 BR. House rules can make battles many times longer than the standard ones."""
+    for every 4 BR, and a foray by its size. House rules can make battles many times longer."""
     troops = [troop for host in setup.hosts for troop in host.troops]
     cost = len(troops) + sum(troop.points for troop in troops) // (4 * POINTS)
     tacticians = [Tactician(plan) for plan in plans]
@@ -50,7 +53,7 @@ def odds(
         rounds.append(field.round)
         for tally, bill in zip(lost, reckon(field).bills, strict=True):
             tally.append(sum([paid.dead + paid.prisoners + paid.deserters for paid in bill.tolls]))
-        if (effort := effort - cost * field.round) <= 0:
+        if (effort := effort - cost * field.round - field.toil // _TOIL) <= 0:
             break
     wins = (winners.count(0), winners.count(1))
     return Odds(len(rounds), wins, winners.count(None), tuple(rounds), tuple(map(tuple, lost)))

@@ -1,14 +1,25 @@
 """A plan answering a battle's questions. It goes by nothing that its player could not see."""
 
+from dataclasses import replace
 from operator import attrgetter
 
-from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick, Question
+from rulebook.battle.choices import (
+    Answer,
+    Ask,
+    Deployment,
+    Exploits,
+    Orders,
+    Pick,
+    Question,
+    Stakes,
+)
 from rulebook.battle.deploying import suggest_deployment
 from rulebook.battle.field import FLED, GONE, GOOD_ORDER, Field, Fighter, Wing
+from rulebook.battle.foraying import stake_now
 from rulebook.battle.sacrifice import choose_losses
 from rulebook.battle.setup import CENTRE, LEFT, POINTS, RESERVE, RIGHT
 from rulebook.battle.storming import man_places, relieve
-from rulebook.plans import Commit, Mark, Plan
+from rulebook.plans import Commit, Mark, Plan, Venture
 from rulebook.terms import Stance
 
 _points = attrgetter("points")
@@ -39,7 +50,23 @@ class Tactician:
             return Pick((max(question.options, key=lambda unit: wing.fighters[unit].points),))
         if ask is Ask.PURSUE:
             return Pick(question.options if plan.pursue else ())
+        if ask is Ask.STAKE:
+            return Stakes(tuple(_stake(field, wing, plan, hero) for hero in question.options))
+        if field.foray:
+            return Exploits(field.foray.by_the_tactic())
         return Pick(_victims(field, question))
+
+
+def planned_venture(wing: Wing, plan: Plan, officer: int) -> Venture:
+    """A plan keeps a hero back once he has lost more than half his hp."""
+    serial, hero = wing.officers[officer].serial, wing.heroes[officer]
+    found = (each for each in plan.ventures if each.officer == serial and not each.in_line)
+    venture = next(found, Venture(serial))
+    return venture if hero.hp * 2 >= hero.sheet.hp else replace(venture, stake=0)
+
+
+def _stake(field: Field, wing: Wing, plan: Plan, officer: int) -> int:
+    return stake_now(field, planned_venture(wing, plan, officer))
 
 
 def _strength(units: list[Fighter]) -> int:

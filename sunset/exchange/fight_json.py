@@ -5,7 +5,7 @@ from typing import Any
 
 from rulebook import codec
 from rulebook.battle import log
-from rulebook.battle.setup import OFF_FIELD, ZONES
+from rulebook.battle.setup import OFF_FIELD, POINTS, ZONES
 
 
 def events_json(entries: Sequence[log.AnyEntry], names: Sequence[str]) -> list[dict[str, Any]]:
@@ -28,6 +28,19 @@ def _event(entry: log.AnyEntry, names: Sequence[str]) -> dict[str, Any]:
             for volley in entry.volleys
             for die in volley.cast.dice
         ]
+    elif isinstance(entry, log.Forayed):
+        event["bands"] = event.pop("setup")["bands"]
+        event["shares"] = {
+            name: {
+                "zone": ZONES[share.zone],
+                "stakes": [{"officer": n, "br": halves / 2} for n, halves in share.stakes],
+                "br_sent": share.sent / POINTS,
+                "br_lost": share.lost / POINTS,
+                "hits": share.hits,
+                "officers_out": share.fallen,
+            }
+            for name, share in zip(names, entry.shares, strict=True)
+        }
     elif isinstance(entry, log.Began):
         event |= {"attacker": names[entry.attacker], "coin": entry.coin is not None}
     elif isinstance(entry, log.Ended):

@@ -242,7 +242,7 @@ def _stage(viewer: Viewer, battle: OpenBattle) -> str:
 
 def _summary(fight: Fight) -> OpenBattle:
     row, progress = fight.row, fight.progress
-    position = (row.stage, row.held, progress.waiting, progress.over)
+    position = (row.stage, row.held, progress.waiting, progress.over, progress.called)
     return OpenBattle(row.key, row.turn.number, fight.meeting, *position)
 
 

@@ -37,6 +37,7 @@ OPEN_BATTLE = (
     "held",
     "progress__waiting",
     "progress__over",
+    "progress__called",
 )
 
 
@@ -57,11 +58,13 @@ class OpenBattle(NamedTuple):
     held: bool
     waiting: list[int]
     over: bool
+    called: int | None
 
     @property
     def awaited(self) -> list[int]:
         """The domains whose choice it is waiting for."""
-        return [] if self.held else [self.meeting.sides[side].domain for side in self.waiting]
+        sides = () if self.held else self.waiting
+        return [self.called or self.meeting.sides[side].domain for side in sides]
 
 
 class Viewer:

@@ -1,6 +1,6 @@
 """Changes to a battle, each under the campaign's lock and with the messages that it calls for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db.models import Q, QuerySet
@@ -11,12 +11,14 @@ from battles.captives import post_freed_officers
 from battles.fight import UNDER_WAY, Fight, Grip
 from battles.models import Battle
 from battles.realm import SIEGES
+from battles.staking import Word
 from battles.store import open_fight, unpublished
 from campaign.locking import Act, acting, commanding, locked
 from campaign.log import record_edit
 from campaign.maps import land_of
 from campaign.models import Campaign, Domain
 from rulebook.battle.choices import Answer
+from rulebook.forays.bout import Bout
 from rulebook.refusal import Refusal
 from rulebook.state import State
 from sunset.notify import inbox
@@ -30,13 +32,39 @@ TOLD_AT_ONCE = ("held", "released", "retyped", "modified", "refought")
 
 
 def choose(
-    act: Act, key: str, moment: str, answer: Answer | None, grip: Grip | None = None
+    act: Act,
+    key: str,
+    moment: str,
+    answer: Answer | None,
+    grip: Grip | None = None,
+    words: Sequence[Word] = (),
 ) -> None:
     """Make a side's choice, or leave it to the plan this once, and maybe change its grip."""
     with commanding(act) as (campaign, _domain), _told(open_fight(campaign, key), act) as fight:
         side = fight.side_of(act.domain)
         fight.progress.grips[side] = grip or fight.progress.grips[side]
+        fight.stake(act.domain, words)
         fight.choose(side, moment, answer)
+
+
+def stake(act: Act, key: str, words: Sequence[Word]) -> None:
+    with commanding(act) as (campaign, _domain), _told(open_fight(campaign, key), act) as fight:
+        fight.stake(act.domain, words)
+
+
+@contextmanager
+def foraying(act: Act, key: str, number: int) -> Iterator[Bout]:
+    """A battle's foray, to be changed. Only the GM may touch that of a held battle."""
+    with acting(act) as campaign, _told(open_fight(campaign, key), act) as fight:
+        if act.domain is not None:
+            fight.require_open()
+        if fight.bout is None or fight.machine.field.forays + 1 != number:
+            raise Refusal("fight-is-over")
+        yield fight.bout
+        fight.advance()
+        if act.domain is None or campaign.awaiting_since:
+            place = land_of(campaign).name(fight.meeting.hex)
+            record_edit(campaign, act.actor, "foray-umpired", hex=place)
 
 
 def set_grip(act: Act, key: str, grip: Grip) -> None:
@@ -110,6 +138,7 @@ def overdue() -> QuerySet[Battle]:
 def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
     """Save the battle afterwards, and tell whoever it now waits for."""
     position, held, noticed = (fight.row.stage, fight.moment), fight.row.held, len(fight.notices)
+    called = fight.progress.called
     yield fight
     fight.save()
     if fight.row.stage == Battle.Stage.PUBLISHED:
@@ -120,14 +149,14 @@ def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
         return
     if any(notice.code in TOLD_AT_ONCE for notice in fight.notices[noticed:]):
         _tell(fight, "battle-umpired", 0, 1)
-    moved = (fight.row.stage, fight.moment) != position
+    moved = (fight.row.stage, fight.moment) != position or fight.progress.called != called
     if not moved and fight.row.held == held:
         return
     if moved and fight.row.stage == Battle.Stage.REVIEW:
         _tell(fight, "battle-review", None)
     at_the_page = act.domain if act else None
     sides = [] if fight.row.held else fight.progress.waiting
-    _tell(fight, "battle-waits", *(s for s in sides if fight.setup.hosts[s].domain != at_the_page))
+    _tell(fight, "battle-waits", *(s for s in sides if fight.awaited(s) != at_the_page))
 
 
 def _tell(fight: Fight, code: str, *sides: int | None) -> None:
@@ -142,8 +171,9 @@ def _tell(fight: Fight, code: str, *sides: int | None) -> None:
         calls.update(withdrawn_in=campaign.era)
     domains = {domain.serial: domain for domain in campaign.domains.all()}
     readers: list[Domain | None] = [None for side in sides if side is None]
-    for party in (fight.meeting.sides[side] for side in sides if side is not None):
-        told = (party.domain,) if code == "battle-waits" else party.domains
+    for side in (side for side in sides if side is not None):
+        party = fight.meeting.sides[side]
+        told = (fight.awaited(side),) if code == "battle-waits" else party.domains
         readers += (domains[serial] for serial in told)
     if code == "battle-waits":
         played = set(campaign.seats.values_list("domain", flat=True))

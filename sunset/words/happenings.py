@@ -32,6 +32,7 @@ NOTICES = {
     "table": _("The GM entered the result of a game at a real table."),
     "voided": _("The GM voided the battle."),
     "published": _("The GM published the battle."),
+    "foray-timed-out": _("Time ran out, and the automatic tactic finished the foray."),
     "timed-out": _("Time ran out, and the plan chose."),
 }
 
