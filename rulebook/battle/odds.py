@@ -12,8 +12,9 @@ from rulebook.battle.tactics import Tactician
 from rulebook.plans import Plan
 from rulebook.tables import Rules
 
-_TOIL = 8
-"""So much of `Field.toil` takes about as long as one of `effort`."""
+_TOIL = 4
+"""So much of `Field.toil` costs one of `effort`. That is several times its true cost, since it is
+ordinary for heroes to use up the whole effort, and the page must still come in seconds."""
 
 
 @dataclass(frozen=True)

@@ -285,6 +285,7 @@ def test_the_odds_count_forays_and_their_work():
     army = [[SPEARS] * 3] * 3
     even = with_heroes(clash(host(11, *army), host(21, *army)), 4)
     plans = (even.plans[0], Plan())
-    assert odds(even.setup, plans, even.rules, "s", 30).wins[0] >= 24
+    wins = [odds(even.setup, p, even.rules, "s", 30).wins[0] for p in ((Plan(), Plan()), plans)]
+    assert wins[0] < wins[1]
     plain = odds(even.setup, (Plan(), Plan()), even.rules, "s", 1000, effort=3000)
     assert odds(even.setup, plans, even.rules, "s", 1000, effort=3000).runs < plain.runs / 2
