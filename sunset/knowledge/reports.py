@@ -73,15 +73,14 @@ _recent = Memo[tuple[ReportView, ...]](10_000, lambda views: len(views) + 1)
 
 def recent(viewer: Viewer, today: int | None = None) -> list[ReportView]:
     """What the map shows at the end of the day `today`, newest first."""
-    return list(viewer.once(_latest) if today is None else _on_the_map(viewer, today))
+    return list(viewer.once(of_the_last) if today is None else of_the_last(viewer, today=today))
 
 
-def _latest(viewer: Viewer) -> tuple[ReportView, ...]:
-    return _on_the_map(viewer, viewer.campaign.day - 1)
-
-
-def _on_the_map(viewer: Viewer, today: int) -> tuple[ReportView, ...]:
-    stored = _stored(viewer, day__gt=today - DAYS_ON_THE_MAP, day__lte=today)
+def of_the_last(
+    viewer: Viewer, days: int = DAYS_ON_THE_MAP, today: int | None = None
+) -> tuple[ReportView, ...]:
+    today = viewer.campaign.day - 1 if today is None else today
+    stored = _stored(viewer, day__gt=today - days, day__lte=today)
 
     def worded() -> tuple[ReportView, ...]:
         return tuple(_view(viewer, row, today) for row in _read(stored)[:MOST_ON_THE_MAP])

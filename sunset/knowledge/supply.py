@@ -181,8 +181,8 @@ class Quartermaster:
         foes = {b for serial, b in viewer.banners.items() if self._treaties.opposed(own, serial)}
         found = {
             report.at: report.domain.name
-            for report in reversed(reports.recent(viewer))
-            if report.exact and report.days_old < WEEK and report.domain in foes
+            for report in reversed(reports.of_the_last(viewer, WEEK))
+            if report.exact and report.domain in foes
         }
         for meeting in (battle.meeting for battle in viewer.open_battles):
             if not meeting.depths:
