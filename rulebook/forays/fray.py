@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from rulebook.forays import deeds, moving
 from rulebook.forays.arena import Arena, Man
 from rulebook.forays.ground import AWAY
-from rulebook.forays.log import Cause, Corrected, Ended, Initiative
+from rulebook.forays.log import Cause, Corrected, Ended, Initiative, Remarked
 from rulebook.forays.setup import Setup
-from rulebook.forays.steps import Correction, Deed, Halt, Step
+from rulebook.forays.steps import Correction, Deed, Halt, Remark, Step
 from rulebook.refusal import Refusal
 
 _TOSS = -1
@@ -37,6 +37,8 @@ class Fray:
             raise Refusal("fight-is-over")
         if isinstance(step, Deed):
             self._do(step)
+        elif isinstance(step, Remark):
+            arena.log.append(Remarked(arena.round, step))
         elif isinstance(step, Halt):
             self._end(step.winner, Cause.HALTED)
         else:

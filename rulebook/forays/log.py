@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rulebook.casts import Cast
 from rulebook.forays.ground import Place
-from rulebook.forays.steps import Correction, Verb
+from rulebook.forays.steps import Correction, Remark, Verb
 
 
 class Cause(StrEnum):
@@ -104,11 +104,25 @@ class Corrected(Entry, frozen=True, tag="corrected"):
     correction: Correction
 
 
+class Remarked(Entry, frozen=True, tag="remarked"):
+    remark: Remark
+
+
 class Ended(Entry, frozen=True, tag="ended"):
     winner: int | None
     cause: Cause
 
 
 AnyEntry = (
-    Initiative | Struck | Splashed | Healed | Paused | SetOut | Arrived | Tested | Corrected | Ended
+    Initiative
+    | Struck
+    | Splashed
+    | Healed
+    | Paused
+    | SetOut
+    | Arrived
+    | Tested
+    | Corrected
+    | Remarked
+    | Ended
 )

@@ -57,4 +57,19 @@ class Halt(Struct, frozen=True, tag="halt"):
     winner: int | None
 
 
-Step = Deed | Correction | Halt
+class Meddling(StrEnum):
+    CHOSE = "chose"
+    TOOK = "took"
+    LEFT = "left"
+    UNDID = "undid"
+    FINISHED = "finished"
+
+
+class Remark(Struct, frozen=True, tag="remark"):
+    """It changes nothing, and tells the log what the GM did that no other step shows."""
+
+    what: Meddling
+    band: int | None = None
+
+
+Step = Deed | Correction | Halt | Remark
