@@ -93,7 +93,7 @@ def field(eyes: Witness, arena: Arena, acting: Sequence[Man] = ()) -> Field:
             tuple(dict.fromkeys(banner for banner in banners if banner)),
             tuple(map(drawn, rears)),
             arena.ground.dead_end == side,
-            tuple(_fled(eyes, men)),
+            tuple(_fled(eyes, men, over=arena.end is not None)),
             _counted(eyes, [man for man in men if man.hp <= 0]),
         )
 
@@ -182,8 +182,11 @@ def _hurts_seen(entries: Sequence[log.AnyEntry]) -> Tally[int]:
     return seen
 
 
-def _fled(eyes: Witness, men: list[Man]) -> Iterator[str]:
+def _fled(eyes: Witness, men: list[Man], over: bool) -> Iterator[str]:
     away = [man for man in men if man.hp > 0 and man.place == AWAY]
+    if over:
+        yield from _counted(eyes, away)
+        return
     for goal in dict.fromkeys(man.goal for man in away):
         for name in _counted(eyes, [man for man in away if man.goal == goal]):
             yield f"{name} → {eyes.place(goal)}" if goal else name
