@@ -15,13 +15,15 @@ from rulebook.refusal import Refusal
 class Man:
     """One who is moving is still in `place`, until he arrives."""
 
-    def __init__(self, number: int, band: int, kind: Band) -> None:
+    def __init__(self, number: int, band: int, kind: Band, start: Place) -> None:
         self.number, self.band, self.side, self.sheet = number, band, kind.side, kind.sheet
-        self.hp = kind.sheet.hp - kind.wounds
-        self.place = kind.start
+        self.hp = max(0, kind.sheet.hp - kind.wounds)
+        self.place = start
         self.goal: Place | None = None
         self.delay = 0
         """The actions that his move will still take."""
+        self.moves = 0
+        """How often he has set out."""
         self.going_round = False
         self.waylaid = False
         """He has taken his one blow from the front: on this flanking move, or in a flank this
@@ -56,7 +58,8 @@ class Arena:
         self.men: list[Man] = []
         self.bands: list[list[Man]] = []
         for index, band in enumerate(setup.bands):
-            self.bands.append([Man(len(self.men) + n, index, band) for n in range(band.men)])
+            start = band.start if band.start == AWAY or self.ground.has(band.start) else FRONT
+            self.bands.append([Man(len(self.men) + n, index, band, start) for n in range(band.men)])
             self.men += self.bands[-1]
         self.broken: set[int] = set()
         """Bands that have failed their morale."""
@@ -83,7 +86,8 @@ class Arena:
     def places(self) -> list[Place]:
         """The front, any flanks, and the rears that are used, headed for, or have a feature."""
         named = {each.place for each in self.ground.features}
-        named.update(p for man in self.men if man.hp > 0 for p in (man.place, man.goal) if p)
+        named |= {man.place for man in self.men if man.hp > 0}
+        named |= {man.goal for man in self.men if man.goal and man.hp > 0}
         rears = sorted(place for place in named if place.kind is Kind.REAR)
         return [place for place in (FRONT, *FLANKS, *rears) if self.ground.has(place)]
 

@@ -48,11 +48,7 @@ class Bout:
         """With None, the tactic chooses this once."""
         self._require(moment)
         before = len(self.play.steps)
-        try:
-            self.fray.take(step or choose(self.fray))
-        except Refusal:
-            del self.fray  # Typed dice may have been refused halfway.
-            raise
+        self.fray.take(step or choose(self.fray))
         self._play_on(before)
 
     def hand_over(self, bands: Iterable[int], by_hand: bool) -> None:

@@ -80,8 +80,10 @@ def do(arena: Arena, men: list[Man], deed: Deed) -> None:
         moving.set_out(arena, men, place, verb is Verb.GO_ROUND)
     elif verb is Verb.SPLASH and place:
         for man in men:
-            if man.hp > 0 and (man is men[0] or arena.at(place)):
+            if man.hp > 0:
                 striking.splash(arena, man, deed.item, place)
+                if all(each.side == man.side for each in arena.at(place)):
+                    break
     elif verb is Verb.HEAL and target:
         for man in men:
             if hurt := striking.patient(arena, target):
@@ -91,4 +93,6 @@ def do(arena: Arena, men: list[Man], deed: Deed) -> None:
             man.acted = True
             if verb is Verb.RELOAD:
                 man.shots[deed.item], man.busy = man.sheet.weapons[deed.item].shots, True
-        arena.log.append(Paused(arena.round, tuple(man.number for man in men), verb, deed.item))
+        if men[0].place != AWAY:
+            numbers = tuple(man.number for man in men)
+            arena.log.append(Paused(arena.round, numbers, verb, deed.item))

@@ -18,7 +18,11 @@ class Fray:
     """`acting` are the men whose turn it is, all of one squad. There are none once it is over."""
 
     def __init__(self, setup: Setup, key: str, steps: Iterable[Step] = ()) -> None:
-        self.arena = Arena(setup, key)
+        self._key = key
+        self._play(setup, steps)
+
+    def _play(self, setup: Setup, steps: Iterable[Step]) -> None:
+        self.arena = Arena(setup, self._key)
         self.steps: list[Step] = []
         self.acting: list[Man] = []
         self.initiative: dict[int, int] = {}
@@ -31,7 +35,7 @@ class Fray:
             self.take(step)
 
     def take(self, step: Step) -> None:
-        """A refusal changes nothing, unless it is of typed dice: then build the fray again."""
+        """A refusal changes nothing."""
         arena = self.arena
         if arena.end:
             raise Refusal("fight-is-over")
@@ -51,9 +55,13 @@ class Fray:
         if refusal := deeds.bar(arena, self.acting, deed):
             raise refusal
         arena.typed = list(deed.dice)
-        deeds.do(arena, self.acting, deed)
-        if arena.typed:
-            raise Refusal("too-many-dice", used=len(deed.dice) - len(arena.typed))
+        try:
+            deeds.do(arena, self.acting, deed)
+            if arena.typed:
+                raise Refusal("too-many-dice", used=len(deed.dice) - len(arena.typed))
+        except Refusal:
+            self._play(arena.setup, self.steps)  # Typed dice are found wrong only halfway.
+            raise
 
     def _correct(self, change: Correction) -> None:
         arena, most = self.arena, self.arena.table.initiative_die
@@ -67,6 +75,8 @@ class Fray:
         if change.initiative is not None and not 1 <= change.initiative <= most:
             raise Refusal("no-such-face", face=change.initiative, sides=most)
         if change.hp is not None:
+            if not man.hp:
+                man.put(man.place)  # The move that he fell on is not taken up again.
             man.hp = change.hp
         if change.place:
             man.put(change.place)

@@ -47,7 +47,7 @@ def _no_way(arena: Arena, man: Man, goal: Place, round_about: bool) -> Refusal |
         return _no_flight(ground, man)
     if not ground.has(goal) and goal.is_rear_of(man.side):
         return Refusal("no-more-rears", most=ground.rears(man.side))
-    if not ground.has(goal) or goal not in (*arena.places(), arena.new_rear(man.side)):
+    if not ground.has(goal) or (goal not in arena.places() and goal != arena.new_rear(man.side)):
         return Refusal("no-such-position")
     if origin == AWAY and not ground.is_exit(goal, man.side):
         return Refusal("return-is-to-own-rear")
@@ -76,6 +76,7 @@ def set_out(arena: Arena, men: list[Man], goal: Place, round_about: bool) -> Non
     movers, origin = men[: free_to_leave(arena, men)], men[0].place
     cost = actions(arena, origin, goal, round_about)
     for man in movers:
+        man.moves += 1
         if cost:
             man.goal, man.delay, man.acted = goal, cost - 1, True
             man.going_round, man.waylaid = round_about, man.waylaid and not round_about

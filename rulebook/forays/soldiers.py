@@ -7,16 +7,21 @@ from rulebook.forays.setup import Band
 from rulebook.forays.sheets import Amount, Reach, Sheet, Weapon
 from rulebook.tables import Rules
 
-_HIT_DICE = re.compile(r"(\d+)([-+/]?)")
+_HIT_DICE = re.compile(r"(\d+)(?:([-+/])(\d+))?")
 
 
 def attack_throw(hit_dice: str) -> int:
-    match = _HIT_DICE.match(hit_dice)
+    """A minus counts only on one die. What a fraction leaves over whole dice counts as a plus."""
+    match = _HIT_DICE.fullmatch(hit_dice)
     assert match
-    dice, sign = int(match[1]), match[2]
+    dice, sign, extra = int(match[1]), match[2], int(match[3] or 0)
     if sign == "/":
+        dice, extra = divmod(dice, extra or 1)
+    if not dice:
         return 12
-    return 11 - dice + {"+": -1, "-": 1, "": 0}[sign]
+    if sign == "-":
+        return 11 if dice == 1 and extra else 11 - dice
+    return 11 - dice - bool(extra)
 
 
 def soldier(troop: str, rules: Rules) -> Sheet:

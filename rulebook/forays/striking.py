@@ -1,5 +1,7 @@
 """Blows, shots, splashes and healing, and the morale tests that losses bring."""
 
+from collections.abc import Iterator
+
 from rulebook.forays.arena import Arena, Man
 from rulebook.forays.ground import FRONT, Kind, Place
 from rulebook.forays.log import Caught, Healed, Splashed, Struck, Tested
@@ -47,26 +49,29 @@ def bar(arena: Arena, man: Man, weapon: int, target: Squad) -> Refusal | None:
     return Refusal("struck-once-already") if passing else Refusal("melee-is-in-one-position")
 
 
-def _weakest(man: Man, weapon: int, foes: list[Man]) -> Man | None:
-    """Of those who stand their ground, if any do."""
-    reached = (f for f in foes if f.hp > 0 and f.side != man.side and can_reach(man, weapon, f))
-    return min(reached, key=lambda foe: (foe.goal is not None, foe.hp), default=None)
+def _in_line(man: Man, weapon: int, men: list[Man]) -> Iterator[Man]:
+    """Whom to strike next: the weakest, of those who stand their ground if any do."""
+    for foe in sorted(men, key=lambda foe: (foe.goal is not None, foe.hp)):
+        while foe.hp > 0 and foe.side != man.side and can_reach(man, weapon, foe):
+            yield foe
 
 
 def strike(arena: Arena, men: list[Man], weapon: int, target: Squad) -> None:
-    """One after another, while there is anybody left to strike."""
-    foes = arena.members(target)
+    """One after another, while there is anybody left to strike. Only a cleave goes on to another
+    squad in the target's position."""
+    foes = _in_line(men[0], weapon, arena.members(target))
     for man in men:
-        if not (man.is_loaded(weapon) and (foe := _weakest(man, weapon, foes))):
-            continue
+        if (foe := next(foes, None)) is None:
+            return
         man.acted = True
-        for cleaves in range(man.sheet.cleaves + 1):
-            _blow(arena, man, weapon, foe, cleave=cleaves > 0)
-            if foe.hp > 0 or not man.is_loaded(weapon) or cleaves == man.sheet.cleaves:
+        _blow(arena, man, weapon, foe, cleave=False)
+        for _ in range(man.sheet.cleaves):
+            if foe.hp > 0 or not man.is_loaded(weapon):
                 break
-            foe = _weakest(man, weapon, foes) or _weakest(man, weapon, arena.at(target.place))
+            foe = next(foes, None) or next(_in_line(man, weapon, arena.at(target.place)), None)
             if foe is None:
-                break
+                return
+            _blow(arena, man, weapon, foe, cleave=True)
 
 
 def _blow(arena: Arena, man: Man, index: int, foe: Man, cleave: bool) -> None:
@@ -120,8 +125,10 @@ def heal(arena: Arena, man: Man, index: int, hurt: Man) -> None:
 def _test_morale(arena: Arena, band: int, losses: int) -> None:
     """Once for each of these losses that found, or left, enough of the group out."""
     men, morale, table = arena.bands[band], arena.setup.bands[band].morale, arena.table.soldiers
-    out = sum(man.hp <= 0 for man in men)
-    if morale is None or out == len(men):
+    if morale is None or band in arena.broken:
+        return
+    out = [man.hp for man in men].count(0)
+    if out == len(men):
         return
     for count in range(out - losses + 1, out + 1):
         if band not in arena.broken and count >= table.shaken * len(men):
