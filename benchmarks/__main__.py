@@ -1,4 +1,4 @@
-"""Measures battles, and the rest on throwaway sites. Prints the tables of docs/speed.md."""
+"""Measures battles and forays, and the rest on throwaway sites. Prints docs/speed.md's tables."""
 
 import shutil
 from argparse import ArgumentParser
@@ -9,6 +9,7 @@ from statistics import median, quantiles
 import psycopg
 
 from benchmarks.battles import MATCHES
+from benchmarks.forays import SKIRMISHES
 from benchmarks.players import PAGES, Player, together
 from benchmarks.sites import TURNS, databases, site
 from benchmarks.wars import CAMPAIGNS, WARS
@@ -131,6 +132,14 @@ def time_battles() -> None:
         row(match.units, *(f"{pick(rates):,.0f}" for pick in (median, min, max)), f"{rounds:.1f}")
 
 
+def time_forays() -> None:
+    heading("Fight", "Median", "Slowest", "Rounds", "First side wins")
+    for skirmish in SKIRMISHES:
+        seconds, rounds, share = skirmish.measure()
+        times = (f"{pick(seconds) * 1000:.1f} ms" for pick in (median, max))
+        row(skirmish.title, *times, f"{rounds:.1f}", f"{share:.0%}")
+
+
 if __name__ == "__main__":
     parts = {
         "turns": time_turns,
@@ -138,6 +147,7 @@ if __name__ == "__main__":
         "players": time_players,
         "pages": weigh_pages,
         "battles": time_battles,
+        "forays": time_forays,
     }
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="by default, all")
