@@ -103,7 +103,7 @@ def test_each_side_has_its_own_end_of_the_field_nearest(campaign):
     for serial, near, name in [
         (WEST, "Fighter 1", "our rear 1"),
         (EAST, "Fighter 2", "our rear 1"),
-        (None, "Fighter 1", "rear A1"),
+        (None, "Fighter 1", "side 1's rear 1"),
     ]:
         (position,) = live(eyes(campaign, serial), bout).told.field.near.rears
         assert (position.ranks[0][0].name, position.name) == (near, name)

@@ -155,10 +155,10 @@ def test_the_players_read_all_that_the_gm_does(campaign):
     for words in (
         "The GM chose in the player's place: Aldric.",
         "Aldric → Boris · Sword. A hit, damage 10. * dice typed by the GM",
-        "20 *→ 8+2 = 10",
+        "20 *→ 8+2 = 10*",
         "The GM's correction. Aldric: hp 123, our rear 1, initiative 6.",
         "The GM undid what was done after this point.",
-        "Winner: The enemy. The GM ended the fight.",
+        "Winner: the enemy. The GM ended the fight.",
     ):
         assert words in told
     assert "123" not in text(table.page(table.east))
@@ -172,7 +172,7 @@ def test_the_gm_is_named_even_through_a_domains_eyes_and_can_finish_by_the_tacti
     told = text(table.press(table.gm, "finish"))
     assert "The GM chose in the player's place: Aldric." in told
     assert "The GM left the rest of the fight to the tactic." in told
-    assert "Winner: Side A. The losers are all out." in told
+    assert "Winner: side 1. The losers are all out." in told
 
 
 def test_one_who_has_fled_is_listed_and_may_only_return(campaign):

@@ -22,7 +22,7 @@ class Roll:
     success: bool
     note: str
     typed: bool
-    """Some of its dice were rolled at a table."""
+    """Rolled at a table."""
 
 
 @dataclass(frozen=True)
@@ -112,4 +112,4 @@ def _roll(cast: Cast, success: bool, note: str) -> Roll:
 
 def _sum(of: Amount, cast: Cast, total: int) -> str:
     parts = "+".join(map(str, cast.dice)) + (terms.signed(of.bonus) if of.bonus else "")
-    return parts if parts == str(total) else f"{parts} = {total}"
+    return (parts if parts == str(total) else f"{parts} = {total}") + "*" * (not cast.run)

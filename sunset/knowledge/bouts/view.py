@@ -49,7 +49,7 @@ class OwnBand:
     kit: str
     by_hand: bool
     can_choose: bool
-    """Some of it are not out, and its morale holds."""
+    """Its morale holds."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def live(viewer: Viewer, bout: Bout, veiled: bool = False, side: int | None = No
         "" if band is None else eyes.names[band],
         prompt(eyes, fray) if band is not None and eyes.commands(band) else None,
         banner.name if banner else "",
-        tuple(_own(eyes, arena, n, n in by_hand) for n in eyes.own),
+        tuple(_own(eyes, arena, n, n in by_hand) for n in eyes.own if _stands(arena, n)),
         eyes.is_gm and bool(bout.play.marks),
         _corrections(eyes, arena) if eyes.is_gm else None,
     )
@@ -132,10 +132,14 @@ def _since(rounds: Sequence[Round], bands: Collection[int]) -> list[Line]:
     return [line for _number, line in lines[turns.index(last) if last else 0 :]]
 
 
+def _stands(arena: Arena, band: int) -> bool:
+    return any(man.hp > 0 for man in arena.bands[band])
+
+
 def _order(eyes: Witness, fray: Fray) -> Iterator[Turn]:
     past = sorted(fray.initiative.keys() - set(fray.queue), key=lambda n: (-fray.initiative[n], n))
     for band in (*past, *fray.queue):
-        if any(man.hp > 0 for man in fray.arena.bands[band]):
+        if _stands(fray.arena, band):
             state = "past" if band in past else "now" if band == fray.queue[0] else "next"
             near = eyes.bands[band].side == eyes.near
             yield Turn(eyes.names[band], fray.initiative[band], near, state)
@@ -156,7 +160,7 @@ def _own(eyes: Witness, arena: Arena, band: int, by_hand: bool) -> OwnBand:
         kit.append(f"{charge.name} {formula(charge.amount)} ×{left}")
     kit += [_("can leave any position")] * sheet.nimble
     name, near = eyes.several(band, len(able)), men[0].side == eyes.near
-    can_choose = bool(able) and band not in arena.broken
+    can_choose = band not in arena.broken
     return OwnBand(band, name, near, " · ".join(kit), by_hand, can_choose)
 
 

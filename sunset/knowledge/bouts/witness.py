@@ -60,19 +60,19 @@ class Witness:
 
     def side(self, side: int) -> str:
         if len(self.sides) == 1:
-            return _("Our side") if side == self.near else pgettext("side of a fight", "The enemy")
-        return _("Side B") if side else _("Side A")
+            return _("our side") if side == self.near else pgettext("side of a fight", "the enemy")
+        return _("side %(number)s") % {"number": side + 1}
 
     def place(self, place: Place) -> str:
         if place.kind is not Kind.REAR:
             return position(place)
         if len(self.sides) != 1:
-            words = _("rear B%(number)s") if place.side else _("rear A%(number)s")
+            words = _("side %(side)s's rear %(number)s")
         elif place.side == self.near:
             words = _("our rear %(number)s")
         else:
             words = _("enemy rear %(number)s")
-        return words % {"number": place.number}
+        return words % {"number": place.number, "side": place.side + 1}
 
     def features(self, place: Place) -> list[str]:
         return feature_words(self._ground.at(place))
