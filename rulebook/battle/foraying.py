@@ -25,7 +25,7 @@ def highest_stake(rules: Rules) -> int:
 def stake_now(field: Field, venture: Venture) -> int:
     """One who meant to go before a shooting that never came goes before the melee."""
     due = venture.shooting or field.step.name != "shooting"
-    return max(0, min(venture.stake, highest_stake(field.rules))) * (due and not venture.in_line)
+    return venture.stake if due else 0
 
 
 def foray(

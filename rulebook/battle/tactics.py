@@ -15,7 +15,7 @@ from rulebook.battle.choices import (
 )
 from rulebook.battle.deploying import suggest_deployment
 from rulebook.battle.field import FLED, GONE, GOOD_ORDER, Field, Fighter, Wing
-from rulebook.battle.foraying import stake_now
+from rulebook.battle.foraying import highest_stake, stake_now
 from rulebook.battle.sacrifice import choose_losses
 from rulebook.battle.setup import CENTRE, LEFT, POINTS, RESERVE, RIGHT
 from rulebook.battle.storming import man_places, relieve
@@ -57,16 +57,17 @@ class Tactician:
         return Pick(_victims(field, question))
 
 
-def planned_venture(wing: Wing, plan: Plan, officer: int) -> Venture:
+def planned_venture(field: Field, wing: Wing, plan: Plan, officer: int) -> Venture:
     """A plan keeps a hero back once he has lost more than half his hp."""
     serial, hero = wing.officers[officer].serial, wing.heroes[officer]
     found = (each for each in plan.ventures if each.officer == serial and not each.in_line)
     venture = next(found, Venture(serial))
-    return venture if hero.hp * 2 >= hero.sheet.hp else replace(venture, stake=0)
+    most = highest_stake(field.rules) if hero.hp * 2 >= hero.sheet.hp else 0
+    return replace(venture, stake=min(venture.stake, most))
 
 
 def _stake(field: Field, wing: Wing, plan: Plan, officer: int) -> int:
-    return stake_now(field, planned_venture(wing, plan, officer))
+    return stake_now(field, planned_venture(field, wing, plan, officer))
 
 
 def _strength(units: list[Fighter]) -> int:

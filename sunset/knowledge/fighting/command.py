@@ -1,5 +1,6 @@
 """A battle under way, as the side that commands in it sees it, with the choice that is due."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -8,6 +9,7 @@ from hashlib import blake2b
 from django.utils.translation import gettext as _
 
 from battles.fight import Grip
+from battles.staking import Word
 from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick, Question
 from rulebook.battle.combat import toughness
 from rulebook.battle.grounds import DEFENDER
@@ -23,6 +25,8 @@ from sunset.knowledge.fighting.fields import (
     side_field,
     unit_key,
 )
+from sunset.knowledge.fighting.forays import ForayCall, foray_call
+from sunset.knowledge.fighting.stakes import Staking, staking
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import terms
 
@@ -73,6 +77,9 @@ class CommandView:
     edges: tuple[tuple[Banner, Edge], ...]
     field: tuple[SideField, ...]
     prompt: Prompt | None
+    staking: Staking | None
+    """It is part of a prompt to deploy or give orders, and otherwise has a form of its own."""
+    foray: ForayCall | None
 
 
 def pulse(viewer: Viewer, key: str) -> str:
@@ -85,18 +92,21 @@ def pulse_of(eyes: Eyes) -> str:
     waiting = [side for side in fight.progress.waiting if eyes.commands(side)]
     stage = str(stage_of(eyes.viewer, fight))
     state = (stage, fight.row.held, fight.row.attempt, waiting and fight.moment, waiting)
+    called = fight.progress.called
     # A call for reinforcements that fails is in the log, and is not seen.
     told = sum(not isinstance(entry, Called) for entry in eyes.entries())
     edges = [host.edge for host in fight.setup.hosts]
     return blake2b(
-        repr((state, edges, told)).encode(),
+        repr((state, edges, told, called)).encode(),
         key=fight.campaign.key_salt.encode(),
         digest_size=8,
     ).hexdigest()
 
 
-def command_view(viewer: Viewer, key: str, draft: Answer | None = None) -> CommandView:
-    """`draft` is an answer that was refused, to be shown as it was sent."""
+def command_view(
+    viewer: Viewer, key: str, draft: Answer | None = None, words: Sequence[Word] = ()
+) -> CommandView:
+    """`draft` and `words` were refused, and are to be shown as they were sent."""
     eyes = Eyes(viewer, key)
     fight, side = eyes.fight, eyes.order[0]
     asked = eyes.side is not None and eyes.commands(side) and not fight.row.held
@@ -112,6 +122,8 @@ def command_view(viewer: Viewer, key: str, draft: Answer | None = None) -> Comma
         edges=eyes.edges(),
         field=_field(eyes, prompt),
         prompt=prompt,
+        staking=staking(eyes, words),
+        foray=foray_call(eyes),
     )
 
 

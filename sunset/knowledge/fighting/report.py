@@ -20,7 +20,7 @@ from rulebook.verdicts import BattleResult, SideResult
 from sunset.knowledge.battles import own_divisions
 from sunset.knowledge.fighting import sites
 from sunset.knowledge.fighting.eyes import Eyes
-from sunset.knowledge.fighting.story import Chapter, chapters
+from sunset.knowledge.fighting.story import Chapter, chapters, foray_results
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import terms
 
@@ -75,6 +75,7 @@ class BattleReport:
     accounts: tuple[Account, ...]
     chapters: tuple[Chapter, ...]
     healed_by: str
+    forays: tuple[Chapter, ...]
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,13 @@ class CheckedCast:
     expected: tuple[int, ...]
 
     @property
+    def typed(self) -> bool:
+        """The GM rolled it at a table, so the key says nothing of it."""
+        return not self.cast.run
+
+    @property
     def holds(self) -> bool:
-        return self.cast.dice == self.expected
+        return self.typed or self.cast.dice == self.expected
 
 
 @dataclass(frozen=True)
@@ -97,7 +103,11 @@ class Proof:
 
     @property
     def dice(self) -> int:
-        return sum(len(checked.cast.dice) for checked in self.casts)
+        return sum(len(checked.cast.dice) for checked in self.casts if not checked.typed)
+
+    @property
+    def typed(self) -> int:
+        return sum(len(checked.cast.dice) for checked in self.casts if checked.typed)
 
     @property
     def holds(self) -> bool:
@@ -129,6 +139,7 @@ def report(viewer: Viewer, key: str) -> BattleReport | None:
         healed_by=viewer.day_name(
             eyes.fight.meeting.day + eyes.fight.rules.battle.aftermath.healing_days
         ),
+        forays=tuple(foray_results(eyes)),
     )
 
 
@@ -139,10 +150,11 @@ def proof(viewer: Viewer, key: str) -> Proof:
         raise Http404
     dice_key = eyes.fight.dice_key
     thrown = [
-        (f"{chapter.title}. {line.text}", line.domain, throws.cast)
+        (f"{chapter.title}. {what}", domain, cast)
         for chapter in chapters(eyes)
         for line in chapter.lines
-        for throws in line.throws
+        for what, domain, cast in line.casts
+        or [(line.text, line.domain, throws.cast) for throws in line.throws]
     ]
     expected = recast_dice(dice_key, (cast for _what, _domain, cast in thrown))
     casts = tuple(CheckedCast(*row, dice) for row, dice in zip(thrown, expected, strict=True))

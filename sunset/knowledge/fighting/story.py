@@ -10,29 +10,12 @@ from rulebook.battle import log
 from rulebook.battle.grounds import DEFENDER
 from rulebook.battle.setup import POINTS
 from rulebook.casts import Cast
-from sunset.knowledge.fighting import sites
+from sunset.knowledge.fighting import forays, sites
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.fields import SideField, field_view
-from sunset.knowledge.viewer import Banner, Viewer
+from sunset.knowledge.fighting.lines import Line, Throws
+from sunset.knowledge.viewer import Viewer
 from sunset.words.terms import TERMS, number, signed, term
-
-
-@dataclass(frozen=True)
-class Throws:
-    cast: Cast
-    dice: tuple[tuple[int, bool], ...]
-    """Each with whether it succeeded."""
-    needs: int | None = None
-    modifiers: tuple[tuple[str, int], ...] = ()
-    who: str = ""
-
-
-@dataclass(frozen=True)
-class Line:
-    domain: Banner
-    text: str
-    throws: tuple[Throws, ...] = ()
-    grave: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,9 +55,29 @@ def chapters(eyes: Eyes) -> list[Chapter]:
         if isinstance(entry, log.Picture):
             found.append(Chapter(title, tuple(lines), field_view(eyes, entry)))
             lines = []
+        elif isinstance(entry, log.Forayed):
+            lines += (_foray(eyes, entry), *forays.outcome(eyes, entry))
         elif line := _line(eyes, entry):
             lines.append(line)
     return [*found, Chapter(title, tuple(lines), ())] if lines else found
+
+
+def foray_results(eyes: Eyes) -> list[Chapter]:
+    """Each foray in short, with the units that its hits cost."""
+    entries, found = eyes.entries(), []
+    for place, entry in enumerate(entries, 1):
+        if isinstance(entry, log.Forayed):
+            blows = entries[place : place + sum(share.hits > 0 for share in entry.shares)]
+            cost = (_struck(eyes, blow) for blow in blows if isinstance(blow, log.Struck))
+            lines = (*forays.outcome(eyes, entry), *cost)
+            found.append(Chapter(forays.title(eyes, entry), lines, ()))
+    return found
+
+
+def _foray(eyes: Eyes, entry: log.Forayed) -> Line:
+    side = 0 if entry.shares[0].stakes else 1
+    fight, casts = forays.retold(eyes, entry), tuple(forays.casts(eyes, entry))
+    return Line(eyes.banner(side), forays.title(eyes, entry) + ".", fight=fight, casts=casts)
 
 
 def _line(eyes: Eyes, entry: log.AnyEntry) -> Line | None:

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 
 from django.http import QueryDict
 
+from battles.staking import Word
 from rulebook.battle.choices import Answer, Ask, Deployment, Orders, Pick
+from rulebook.plans import Venture
 from rulebook.refusal import Refusal
 from sunset.knowledge.fighting.command import Prompt
+from sunset.knowledge.fighting.stakes import Staking
+from sunset.web.pages import whole_number
 
 
 def read_answer(prompt: Prompt, sent: QueryDict) -> Answer:
@@ -35,6 +39,27 @@ def read_answer(prompt: Prompt, sent: QueryDict) -> Answer:
         mounts=tuple(m for m in _mounts(prompt, sent).items() if stand.mounts[m[0]] != m[1]),
         call=call,
     )
+
+
+def read_words(staking: Staking | None, sent: QueryDict) -> list[Word]:
+    """A hero who is left out keeps what he had."""
+    if "stakes-for" not in sent:
+        return []
+    if staking is None or sent["stakes-for"] != str(staking.round):
+        raise Refusal("choice-passed")
+    return [
+        Word(
+            staking.round,
+            Venture(
+                hero.venture.officer,
+                whole_number(sent.get(f"stake-{hero.key}"), -1),
+                sent.get(f"before-{hero.key}") == "shooting",
+            ),
+            by_hand=f"hand-{hero.key}" in sent,
+        )
+        for hero in staking.heroes
+        if f"stake-{hero.key}" in sent
+    ]
 
 
 def _zones(prompt: Prompt, sent: QueryDict) -> dict[int, int]:

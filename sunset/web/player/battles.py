@@ -9,35 +9,46 @@ from django.views.decorators.http import require_POST
 
 from armies.refit import set_plan
 from battles.fight import Grip
+from battles.staking import Word
 from campaign.locking import Act
 from rulebook.battle.choices import Answer
 from rulebook.refusal import Refusal
 from sunset.knowledge import battles, sheets
 from sunset.knowledge.fighting import command, report, story
 from sunset.knowledge.viewer import GM_SIDE, Viewer
-from sunset.turns.battles import choose, set_grip
+from sunset.turns.battles import choose, set_grip, stake
 from sunset.web.common.plan_form import PlanForm
 from sunset.web.pages import campaign_page, go, posted, press, show, submit
-from sunset.web.player.answers import read_answer
+from sunset.web.player.answers import read_answer, read_words
 
 
 @campaign_page
 def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     form, sent = forms.Form(posted(request)), request.POST
     draft: Answer | None = None
+    words: list[Word] = []
 
     def answer(act: Act) -> None:
-        nonlocal draft
+        nonlocal draft, words
         if head.held:
             raise Refusal("battle-held")
-        prompt = command.command_view(viewer, key).prompt
+        view = command.command_view(viewer, key)
+        if "stake" in sent:
+            stake(act, key, read_words(view.staking, sent))
+            messages.success(request, _("The stakes are saved."))
+            return
+        prompt = view.prompt
         if prompt is None or prompt.moment != sent.get("moment"):
             raise Refusal("choice-passed")
-        draft = None if "by-plan" in sent else read_answer(prompt, sent)
-        choose(act, key, prompt.moment, draft, _grip(request))
+        if "by-plan" not in sent:
+            words, draft = read_words(view.staking, sent), read_answer(prompt, sent)
+        choose(act, key, prompt.moment, draft, _grip(request), words)
 
     head = battles.battle(viewer, key).head  # Another domain's is not found, whatever is sent.
     if submit(request, viewer, form, answer):
+        call = command.command_view(viewer, key).foray if words else None
+        if call and call.yours:
+            return go(viewer, "foray", key, call.number)
         return go(viewer, "battle", key)
     battle = battles.battle(viewer, key)
     if battle.head.closed:
@@ -47,7 +58,7 @@ def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         )
     view = command.command_view(viewer, key)
     if draft and view.prompt and view.prompt.moment == sent.get("moment"):
-        view = command.command_view(viewer, key, draft)
+        view = command.command_view(viewer, key, draft, words)
     context = {"battle": battle, "view": view, "chapters": story.story(viewer, key), "form": form}
     return show(
         request, viewer, "battles/command.html", grip=_grip(request) or view.grip, **context
