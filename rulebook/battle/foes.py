@@ -32,7 +32,10 @@ def call_out(field: Field, wing: Wing, zone: int, points: int) -> list[Levy]:
     the stake. A stake too small for anybody brings one man.
     """
     shooting = field.step.name == "shooting"
-    units = sorted(wing.zones[zone], key=lambda f: (f.troop.missile is not shooting, f.index))
+    units = [unit for unit in wing.zones[zone] if unit.troop.men]
+    if not units:
+        return []
+    units.sort(key=lambda unit: (unit.troop.missile is not shooting, unit.index))
     found: dict[tuple[str, int], tuple[int, int]] = {}
     left, room = points, MOST_SOLDIERS
     for unit in units:

@@ -33,12 +33,12 @@ def foray(
 ) -> Generator[Sequence[Question], Sequence[Any], list[Blow]]:
     """`zone` is the attacker's. It returns the hits that are to land before the step's throws."""
     zones = (faced, zone) if field.attacker else (zone, faced)
-    if field.step.engines or not all(wing.zones[zones[wing.index]] for wing in field.wings):
+    if field.step.engines:
         return []
     asked = [
         Question(Ask.STAKE, wing.index, highest_stake(field.rules), zones[wing.index], able)
         for wing in field.wings
-        if (able := _able(field, wing, zones[wing.index]))
+        if (able := _able(field, wing, zones))
     ]
     stakes: list[dict[int, int]] = [{}, {}]
     for question, answer in zip(asked, (yield asked) if asked else (), strict=True):
@@ -62,8 +62,10 @@ def foray(
     return [(wing, share.zone, share.hits) for wing, share in shares if share.hits]
 
 
-def _able(field: Field, wing: Wing, zone: int) -> tuple[int, ...]:
-    if field.round == 1 and wing.host.surprised:
+def _able(field: Field, wing: Wing, zones: Sequence[int]) -> tuple[int, ...]:
+    """There must be soldiers to face, which a hero in line is not."""
+    zone, faced = zones[wing.index], field.wings[1 - wing.index].zones[zones[1 - wing.index]]
+    if (field.round == 1 and wing.host.surprised) or not any(unit.troop.men for unit in faced):
         return ()
     return tuple(
         number

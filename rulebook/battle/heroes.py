@@ -31,11 +31,11 @@ def _left(charges: Iterable[Charge], uses: Iterable[int]) -> tuple[Charge, ...]:
 
 
 def champions(host: Host) -> dict[int, Champion]:
-    """By the officer's number."""
+    """By the officer's number. One who stands in line is not among them."""
     return {
         number: Champion(hero.sheet, hero.sheet.hp)
         for number, captain in enumerate(host.captains)
-        if (hero := captain.officer.hero)
+        if (hero := captain.officer.hero) and host.troops[captain.home].men
     }
 
 
