@@ -133,11 +133,12 @@ def time_battles() -> None:
 
 
 def time_forays() -> None:
-    heading("Fight", "Median", "Slowest", "Rounds", "First side wins")
+    heading("Fight", "Median", "Slowest", "Slowest by the clock", "Rounds", "First side wins")
     for skirmish in SKIRMISHES:
-        seconds, rounds, share = skirmish.measure()
-        times = (f"{pick(seconds) * 1000:.1f} ms" for pick in (median, max))
-        row(skirmish.title, *times, f"{rounds:.1f}", f"{share:.0%}")
+        found = skirmish.measure()
+        seconds = median(found.worked), max(found.worked), max(found.waited)
+        times = (f"{each * 1000:.0f} ms" for each in seconds)
+        row(skirmish.title, *times, f"{found.rounds:.1f}", f"{found.first_side_wins:.0%}")
 
 
 if __name__ == "__main__":

@@ -40,27 +40,36 @@ def troops(side: int, men: int) -> tuple[Band, ...]:
 
 
 @dataclass(frozen=True)
+class Timing:
+    worked: list[float]
+    """The processor's seconds for each fight."""
+    waited: list[float]
+    """The clock's."""
+    rounds: float
+    first_side_wins: float
+
+
+@dataclass(frozen=True)
 class Skirmish:
     title: str
     bands: tuple[Band, ...]
     runs: int
 
-    def measure(self) -> tuple[list[float], float, float]:
-        """The seconds of each fight, the mean number of rounds, and the first side's share of
-        the wins."""
+    def measure(self) -> Timing:
         setup = Setup(self.bands, RULES.forays, RULES.forays.longest)
-        seconds, rounds, wins = [], [], Counter[int | None]()
+        worked, waited, rounds, wins = [], [], [], Counter[int | None]()
         for run in range(self.runs):
-            start = time.perf_counter()
+            processor, clock = time.process_time(), time.perf_counter()
             fray = Fray(setup, f"benchmark {run}")
             play_on(fray)
-            seconds.append(time.perf_counter() - start)
+            worked.append(time.process_time() - processor)
+            waited.append(time.perf_counter() - clock)
             end = fray.arena.end
             if end is None or end.cause is Cause.TIME:
                 raise RuntimeError("A fight was not fought out.")
             rounds.append(end.round)
             wins[end.winner] += 1
-        return seconds, mean(rounds), wins[0] / self.runs
+        return Timing(worked, waited, mean(rounds), wins[0] / self.runs)
 
 
 SKIRMISHES = [

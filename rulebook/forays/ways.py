@@ -31,7 +31,7 @@ def towards(view: Survey, goal: Place, men: int | None = None) -> Iterator[Deed]
         return
     if view.theirs[FRONT]:
         yield Deed(Verb.GO_ROUND, place=goal, men=men)
-        for flank in sorted(FLANKS, key=lambda flank: view.theirs[flank]):
+        for flank in sorted(FLANKS, key=lambda flank: (_cost(view, flank), view.theirs[flank])):
             yield Deed(Verb.MOVE, place=flank, men=men)
     yield Deed(Verb.MOVE, place=FRONT, men=men)
 
