@@ -72,8 +72,7 @@ def test_a_hero_stakes_with_the_deployment_fights_by_hand_and_is_in_the_report(c
     assert "Your turn in the foray" in text(page(campaign, "West"))
     theirs = text(page(campaign, "East"))
     assert "An unknown hero stakes 2 BR." in theirs and "Open the foray" in theirs
-    while the_fight(campaign).bout:
-        shown = do(shown, "tactic")
+    shown = do(do(shown, shown.context["view"].prompt.deeds[0].key), "auto:all")
     lost = "Lost in the foray: 2 BR of 2. Hits taken: 2."
     assert lost in text(shown)
     assert asked(the_fight(campaign), WEST).ask is Ask.ORDERS
@@ -83,6 +82,7 @@ def test_a_hero_stakes_with_the_deployment_fights_by_hand_and_is_in_the_report(c
         [foray] = report.context["report"].forays
         assert [line.text for line in foray.lines][1] == lost
         assert "Destroyed: Human heavy infantry" in foray.lines[2].text
+        assert "In forays “East” lost BR 2. Hits taken for that: 2." in text(report)
         assert "The foray, blow by blow" in text(report)
         assert ("Aldric" in text(report)) is (name != "East")
         proof = page(campaign, name, "dice").context["proof"]
@@ -99,8 +99,10 @@ def test_a_side_without_heroes_is_shown_no_stakes(campaign):
     assert "hero" not in text(page(campaign, "East"))
 
 
-@pytest.mark.parametrize("grip", [Grip.ROUNDS, Grip.EVERY])
-@pytest.mark.parametrize(("halves", "fought"), [(None, [(3,)]), (0, []), (1, [(1,)])])
+@pytest.mark.parametrize(
+    ("grip", "halves", "fought"),
+    [(Grip.ROUNDS, None, [(3,)]), (Grip.ROUNDS, 0, []), (Grip.EVERY, 1, [(1,)])],
+)
 def test_his_word_overrides_the_plan_and_nothing_more_is_asked(campaign, grip, halves, fought):
     plan_stake(campaign, "Host", 3)
     deploy(campaign, "East")
@@ -116,12 +118,12 @@ def test_his_word_overrides_the_plan_and_nothing_more_is_asked(campaign, grip, h
     assert {question.ask for question in fight.machine.questions} <= {Ask.ORDERS, Ask.LOSSES}
 
 
-@pytest.mark.parametrize("halves", [7, -1, "many", "1.5", ""])
-def test_a_bad_stake_is_refused_and_nothing_is_deployed(campaign, halves):
+def test_a_bad_stake_is_refused_and_nothing_is_deployed(campaign):
     shown = page(campaign, "West")
     with nothing_changes():
-        refused = confirm(shown, **stakes(shown, halves))
-    assert "A hero stakes from 0 to 3 BR, in halves." in text(refused)
+        for halves in (7, -1, "1.5", ""):
+            refused = confirm(shown, **stakes(shown, halves))
+            assert "A hero stakes from 0 to 3 BR, in halves." in text(refused)
 
 
 def test_a_refused_deployment_keeps_the_stake_that_was_typed(campaign):

@@ -13,7 +13,7 @@ from rulebook.battle import log
 from rulebook.battle.aftermath import Aftermath, Toll, experience, share_spoils, spoils
 from rulebook.battle.field import GONE
 from rulebook.battle.proof import fingerprint, recast_dice
-from rulebook.battle.setup import OFF_FIELD, Edge
+from rulebook.battle.setup import OFF_FIELD, POINTS, Edge
 from rulebook.casts import Cast
 from rulebook.terms import OfficerFate
 from rulebook.verdicts import BattleResult, SideResult
@@ -256,6 +256,11 @@ def _why(
             "hits": sum(attack.hits for attack in attacks),
         }
         said.append(text % particulars)
+        shares = [entry.shares[side] for entry in entries if isinstance(entry, log.Forayed)]
+        if lost := sum(share.lost for share in shares):
+            text = _("In forays “%(side)s” lost BR %(br)s. Hits taken for that: %(hits)s.")
+            br, hits = terms.number(Fraction(lost, POINTS)), sum(share.hits for share in shares)
+            said.append(text % {"side": account.domain.name, "br": br, "hits": hits})
         broke = last.stands[side].bearings.count(log.Bearing.ROUTED)
         if broke and side != aftermath.winner:
             text = _("The morale of “%(side)s” gave way. Units routed: %(count)s.")
