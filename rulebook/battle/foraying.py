@@ -52,7 +52,7 @@ def foray(
     fray = fought.after(exploits.steps)
     arena = fray.arena
     field.foray, field.forays = None, field.forays + 1
-    field.toil += (len(fray.steps) + len(arena.log)) * (50 + len(arena.men))
+    field.toil += 8 * len(fray.steps) + len(arena.log) + len(arena.men)
     first, second = (_settle(field, wing, fought, arena, worth) for wing in field.wings)
     if field.logged:
         field.log.append(

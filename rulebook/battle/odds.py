@@ -12,8 +12,8 @@ from rulebook.battle.tactics import Tactician
 from rulebook.plans import Plan
 from rulebook.tables import Rules
 
-_TOIL = 4
-"""So much of `Field.toil` costs one of `effort`. That is several times its true cost, since it is
+_TOIL = 12
+"""What one of `Field.toil` costs in `effort`. That is several times its true cost, since it is
 ordinary for heroes to use up the whole effort, and the page must still come in seconds."""
 
 
@@ -54,7 +54,7 @@ def odds(
         rounds.append(field.round)
         for tally, bill in zip(lost, reckon(field).bills, strict=True):
             tally.append(sum([paid.dead + paid.prisoners + paid.deserters for paid in bill.tolls]))
-        if (effort := effort - cost * field.round - field.toil // _TOIL) <= 0:
+        if (effort := effort - cost * field.round - field.toil * _TOIL) <= 0:
             break
     wins = (winners.count(0), winners.count(1))
     return Odds(len(rounds), wins, winners.count(None), tuple(rounds), tuple(map(tuple, lost)))
