@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rulebook.forays.ground import FLANKS, MOST_REARS, GoingRound, Ground, Kind, Place
+from rulebook.forays.ground import FLANKS, FRONT, MOST_REARS, GoingRound, Ground, Kind, Place, rear
 from rulebook.forays.setup import MOST_BANDS, MOST_MEN, Band, Setup
-from rulebook.forays.sheets import Sheet
+from rulebook.forays.sheets import Reach, Sheet
 from rulebook.refusal import Refusal
 
 MOST_STOREYS = 30
+MOST_MORALE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,12 @@ class Monster:
     sheet: Sheet
     morale: int | None = None
     """With None it never tests."""
+
+
+def usual_start(sheet: Sheet, side: int, ground: Ground) -> Place:
+    """The first rear, if there is one, for a hero or a monster whose first weapon shoots."""
+    shoots = sheet.weapons[0].reach is not Reach.MELEE
+    return rear(side) if shoots and ground.rears(side) else FRONT
 
 
 def check_lineup(setup: Setup) -> None:

@@ -14,8 +14,10 @@ from rulebook import codec
 from rulebook.forays.bout import Bout
 from rulebook.forays.log import AnyEntry, Ended
 from rulebook.forays.setup import Setup
+from rulebook.refusal import Refusal
 from sunset.knowledge.paging import page_of
 from sunset.knowledge.viewer import Banner, Viewer
+from sunset.words.refusals import explain
 from sunset.words.topics.affrays import earned, parties, verdict
 
 PAGE = 20
@@ -73,6 +75,23 @@ def affray(viewer: Viewer, key: str) -> tuple[AffrayView, Bout, list[AnyEntry]]:
     if row is None:
         raise Http404
     return _view(viewer, row), bout_of(row), codec.load(list[AnyEntry], row.log)
+
+
+def replays(bout: Bout, log: list[AnyEntry]) -> bool:
+    """Whether its steps still give its stored log. A later engine may fight them otherwise."""
+    try:
+        return bout.fray.arena.log == log
+    except Refusal:
+        return False
+
+
+def why_paused(viewer: Viewer) -> str:
+    campaign = viewer.campaign
+    if viewer.is_player and campaign.ended:
+        return explain(Refusal("campaign-ended"))
+    if viewer.is_player and campaign.awaiting_since:
+        return explain(Refusal("turn-awaits-approval", turn=campaign.turn))
+    return ""
 
 
 def _rows(viewer: Viewer) -> QuerySet[Affray]:

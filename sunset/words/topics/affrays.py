@@ -14,9 +14,7 @@ REFUSALS = {
     "ground-dead-end": _("Side %(side)s is in a dead end, so it has no rear."),
     "ground-lift-alone": _("A lift needs a position on an upper storey."),
     "ground-no-flanks": _("There are flanks only with the full way of going round."),
-    "ground-of-two-kinds": _(
-        "A number of rears is set only indoors, and not in a corridor, a small room or the open."
-    ),
+    "ground-of-two-kinds": _("Choose one of these only: indoors, a narrow corridor, a small room."),
     "ground-position-twice": _("A position is listed twice under cover, height and storeys."),
     "ground-rears": _("Indoors, say how many rears a side may have: from 1 to %(most)s."),
     "ground-room": _("A small room has only the front: no rears and no flanks."),
