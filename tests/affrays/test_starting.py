@@ -140,19 +140,19 @@ def test_the_gm_keeps_edits_copies_and_removes_monsters(campaign, gm):
 
     blank, key = gm.get("new-monster"), campaign.key("monster", 1)
     for _twice in range(2):
-        assert landed_on(send(blank, save="", name="Troll", hp=30, morale=2)) == "monsters"
-    assert "already have a monster named “Troll”" in text(send(blank, save="", name="troll"))
+        assert landed_on(send(blank, keep="", name="Troll", hp=30, morale=2)) == "monsters"
+    assert "already have a monster named “Troll”" in text(send(blank, keep="", name="troll"))
     page = gm.get("monster", key)
     for _twice in range(2):
-        assert landed_on(send(page, save="", hp=40, morale="")) == "monsters"
-    assert typed(send(page, save="", hp=50), "hp") == "50"
+        assert landed_on(send(page, keep="", hp=40, morale="")) == "monsters"
+    assert typed(send(page, keep="", hp=50), "hp") == "50"
     send(page, remove="")
     assert kept() == [("Troll", 40, None)]
-    send(gm.get("new-monster", like=key), save="", name="Ogre")
+    send(gm.get("new-monster", like=key), keep="", name="Ogre")
     page = gm.get("monster", key)
     send(page, remove="")
     assert kept() == [("Ogre", 40, None)]
-    assert "has been removed" in text(send(page, save=""))
+    assert "has been removed" in text(send(page, keep=""))
 
 
 def test_monsters_outlive_a_rewind_and_are_archived(campaign, gm):

@@ -9,6 +9,7 @@ from tests.support import stored_army
 from tests.web.worlds import EAST, NORTH
 
 ROSTER = sheet(f"West,Pickets,0606,Foot,{FOOT},30,3").encode()
+BOWMEN = "troop-human-bowman"
 MAP = b"0101 green\n0102 green\n0201 green\n0202 green\n"
 
 
@@ -45,6 +46,9 @@ def entries(scene):
         "pillage": {"armies": key("army", host.serial)},
         "engines": {"engine-light-catapult": "1", "abandon": ""},
         "gm:dungeons": {"name": "Pit", "hex": "0909"},
+        "gm:new-fight": {"name": "Brawl", **{f"side{n}-0-pick": BOWMEN for n in (1, 2)}},
+        "gm:new-monster": {"name": "Ogre"},
+        "gm:monster": {"hp": "5"},
         "gm:edit-engines": {"engine-light-catapult": "1"},
         "gm:edit-works": {"moat": "on"},
         "gm:edit-wounded": {"men": "5"},
