@@ -10,6 +10,8 @@ from rulebook.refusal import Refusal
 
 MOST_STOREYS = 30
 MOST_MORALE = 6
+MOST_TURNS = 10_000
+"""Fighters times rounds. It bounds the log, and how long a fight can hold the campaign."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,9 @@ def check_lineup(setup: Setup) -> None:
             raise Refusal("lineup-too-many-men", side=side + 1, count=men, most=MOST_MEN)
     if len(setup.bands) > MOST_BANDS:
         raise Refusal("lineup-too-many-bands", most=MOST_BANDS)
+    men = sum(band.men for band in setup.bands)
+    if men * setup.rounds > MOST_TURNS:
+        raise Refusal("lineup-too-long", count=men, most=MOST_TURNS // men)
     heroes: Counter[tuple[int | None, int]] = Counter()
     for band in setup.bands:
         _check_start(band, setup.ground)

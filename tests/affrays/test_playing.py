@@ -11,7 +11,7 @@ from rulebook.forays.steps import Halt
 from rulebook.refusal import Refusal
 from sunset.exchange.archive import export_campaign
 from sunset.exchange.archive_reading import read_campaign
-from sunset.exchange.founding import import_with_accounts
+from sunset.exchange.unpacking import unpack_with_accounts
 from sunset.turns.affrays import delete_fight
 from sunset.turns.rewind import rewind
 from tests.affrays.support import (
@@ -152,7 +152,7 @@ def test_an_archive_carries_a_fight_that_then_goes_on_alike(campaign):
     play(campaign)
     step(act(campaign), key)
     archive = export_campaign(campaign.pk)
-    copy = import_with_accounts(read_campaign(json.dumps(archive | {"slug": "copy"}).encode()))
+    copy = unpack_with_accounts(read_campaign(json.dumps(archive | {"slug": "copy"}).encode()))
     assert export_campaign(copy.pk)["fights"] == archive["fights"]
     assert Affray.ever.filter(campaign=copy).count() == 2
     for each in (campaign, copy):

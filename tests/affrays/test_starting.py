@@ -118,6 +118,7 @@ def test_more_rows_come_without_starting_or_scolding(campaign, gm):
         (Ground(features=(Feature(FRONT, height=True),) * 2), {}, "ground-position-twice"),
         (Ground(lift=True), {}, "ground-lift-alone"),
         (Ground(), {"start": rear(1)}, "lineup-in-enemy-rear"),
+        (Ground(), {"men": 1000}, "lineup-too-long"),
         (Ground(), {"men": 1001}, "lineup-too-many-men"),
     ],
 )

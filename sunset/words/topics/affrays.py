@@ -23,6 +23,9 @@ REFUSALS = {
     "lineup-empty-side": _("Side %(side)s has nobody. Choose who fights for it."),
     "lineup-hero-twice": _("A hero can be in a fight only once: “%(name)s”."),
     "lineup-in-enemy-rear": _("Nobody starts in a rear of the enemy's."),
+    "lineup-too-long": _(
+        "With so many fighters (%(count)s), set “Rounds at most” to %(most)s or fewer."
+    ),
     "lineup-too-many-bands": _("A fight may have %(most)s heroes and groups at most."),
     "lineup-too-many-men": _(
         "Side %(side)s has too many fighters: %(count)s. The most is %(most)s."
