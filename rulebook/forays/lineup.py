@@ -58,8 +58,8 @@ def _check_ground(ground: Ground) -> None:
         raise Refusal("ground-of-two-kinds")
     if ground.indoors is not None and not 1 <= ground.indoors <= MOST_REARS:
         raise Refusal("ground-rears", most=MOST_REARS)
-    if ground.going_round is GoingRound.FULL and not ground.allows(GoingRound.FULL):
-        raise Refusal("ground-room" if ground.room else "ground-corridor")
+    if ground.going_round is GoingRound.FULL:
+        _require_place(FLANKS[0], ground)
     for feature in ground.features:
         _require_place(feature.place, ground)
         if feature.cover and feature.place.kind is not Kind.REAR:
