@@ -87,9 +87,9 @@ def replays(bout: Bout, log: list[AnyEntry]) -> bool:
 
 def why_paused(viewer: Viewer) -> str:
     campaign = viewer.campaign
-    if viewer.is_player and campaign.ended:
+    if viewer.domain and campaign.ended:
         return explain(Refusal("campaign-ended"))
-    if viewer.is_player and campaign.awaiting_since:
+    if viewer.domain and campaign.awaiting_since:
         return explain(Refusal("turn-awaits-approval", turn=campaign.turn))
     return ""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -26,9 +26,9 @@ class Venue:
     back: str
     """An address."""
     back_label: str
-    load: Callable[[], Bout]
+    load: Callable[[], Bout] = field(compare=False)
     """Raises `Http404` if the viewer may not see it. A waiting page asks for it often."""
-    change: Callable[[Act], AbstractContextManager[Bout]]
+    change: Callable[[Act], AbstractContextManager[Bout]] = field(compare=False)
     """Takes the campaign's lock, loads it afresh, and saves it unless the block raises."""
     veiled: bool = False
     """The enemy's heroes go unnamed, as in a battle."""
