@@ -11,6 +11,7 @@ from rulebook import refit
 from rulebook.armies import Division
 from rulebook.organisation import changed_roles
 from rulebook.plans import Plan
+from rulebook.ventures import with_ventures
 
 
 def refit_units(
@@ -30,4 +31,4 @@ def refit_units(
 
 def set_plan(act: Act, serial: int, plan: Plan) -> None:
     with in_command(act) as command:
-        command.save("planned", replace(command.army(serial), plan=plan))
+        command.save("planned", with_ventures(replace(command.army(serial), plan=plan)))

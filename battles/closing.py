@@ -16,7 +16,7 @@ from campaign.maps import land_of, owners_of
 from campaign.models import Campaign, Domain
 from campaign.treaties import load_treaties
 from rulebook import codec, verdicts
-from rulebook.armies import Army
+from rulebook.armies import Army, Officer
 from rulebook.battle.aftermath import Aftermath, share_spoils, spoils
 from rulebook.battle.settlement import Fought, Settlement, settle
 from rulebook.hexes import Hex
@@ -79,6 +79,7 @@ def enter_result(fight: Fight, verdict: Verdict) -> None:
     result, armies = verdicts.close_battle(
         fight.meeting, fight.row.turn.number, verdict, state, rules
     )
+    add_captives(fight.campaign, _heroes_adrift(fight, armies))
     _close(fight, Battle.Ending.TABLE, result, armies)
     settle_dungeon(fight.campaign, fight.meeting, result.winner)
     _catch_up(fight.campaign, [fight])
@@ -89,6 +90,17 @@ def void(fight: Fight) -> None:
     sides = tuple(SideResult(side.domain, (), None, (), ()) for side in fight.meeting.sides)
     _close(fight, Battle.Ending.VOID, BattleResult(None, sides), list(fight.armies.values()))
     _catch_up(fight.campaign, [fight])
+
+
+def _heroes_adrift(fight: Fight, survivors: list[Army]) -> list[tuple[int, int | None, Officer]]:
+    """Those whose army is no more. They go home."""
+    serving = {officer.serial for army in survivors for officer in army.officers}
+    return [
+        (army.domain, None, officer)
+        for army in fight.armies.values()
+        for officer in army.officers
+        if officer.hero and officer.serial not in serving
+    ]
 
 
 def _spoils(fight: Fight, aftermath: Aftermath) -> list[Entry]:

@@ -34,7 +34,7 @@ class Officer:
     strategy: int
     morale: int
     xp: int = 0
-    hero: Hero | None = None
+    hero: Hero | None = field(default=None, hash=False)
 
     @staticmethod
     def deputy(serial: int, rules: Rules) -> "Officer":

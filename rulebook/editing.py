@@ -203,7 +203,8 @@ def _shaped(
     posts = tuple(post for post in army.plan.posts if post[0] in serials)
     allowed = max(0, len(army.divisions) - army.leader.leadership)
     return replace(
-        formed(army, standing, leader, officers, rules),
-        plan=replace(army.plan, posts=posts),
+        formed(
+            replace(army, plan=replace(army.plan, posts=posts)), standing, leader, officers, rules
+        ),
         limit_waived=army.limit_waived or len(standing) - leader.leadership > allowed,
     )

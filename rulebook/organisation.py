@@ -10,6 +10,7 @@ from rulebook.refusal import Refusal
 from rulebook.roles import mend_roles
 from rulebook.tables import Rules
 from rulebook.terms import Quarters
+from rulebook.ventures import with_ventures
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def merge(army: Army, other: Army, leader: int, rules: Rules) -> Army:
     divisions = [*army.divisions, *other.divisions]
     chief = _officer(officers, leader)
     joined = gaining(_joined_by(army, other), dict(other.engines))
-    return _checked(formed(joined, divisions, chief, officers, rules))
+    return _checked(with_ventures(formed(joined, divisions, chief, officers, rules), [other]))
 
 
 def reorganise(
@@ -101,7 +102,7 @@ def reorganise(
     if not divisions:
         raise Refusal("army-left-empty")
     result = _checked(formed(army, divisions, _officer(at_hand, leader), army.officers, rules))
-    changed = [result]
+    changed = [with_ventures(result, others)]
     for other in others:
         staff = tuple(officer for officer in other.staff if officer not in result.officers)
         grown = tuple(
@@ -113,7 +114,7 @@ def reorganise(
             changed.append(replace(other, staff=staff))
     if sent:
         raise Refusal("no-such-division")
-    return changed
+    return [with_ventures(each) for each in changed]
 
 
 def formed(
@@ -126,12 +127,13 @@ def formed(
     """The army with these divisions, their roles mended, and officers without a post as staff."""
     roles = mend_roles([division.roles for division in divisions], rules)
     posted = {leader, *(division.commander for division in divisions)}
-    return replace(
+    army = replace(
         army,
         leader=leader,
         divisions=tuple(replace(d, roles=held) for d, held in zip(divisions, roles, strict=True)),
         staff=tuple(sorted(set(officers) - posted, key=lambda officer: officer.serial)),
     )
+    return with_ventures(army)
 
 
 def changed_roles(before: Iterable[Army], after: Iterable[Army]) -> list[Division]:

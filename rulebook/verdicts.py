@@ -15,6 +15,7 @@ from rulebook.routes import plan_march
 from rulebook.state import State
 from rulebook.tables import Rules
 from rulebook.terms import Quarters
+from rulebook.ventures import with_ventures
 
 
 @dataclass(frozen=True)
@@ -181,7 +182,8 @@ def _after_losses(armies: Sequence[Army], lost: Mapping[int, int], rules: Rules)
     for index, host in enumerate(survivors):
         if guests := stranded.pop(host.domain, None):
             staff = [*host.staff, *guests]
-            survivors[index] = formed(host, host.divisions, host.leader, staff, rules)
+            joined = formed(host, host.divisions, host.leader, staff, rules)
+            survivors[index] = with_ventures(joined, armies)
     return survivors
 
 

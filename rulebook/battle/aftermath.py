@@ -133,7 +133,9 @@ def experience(setup: Setup, aftermath: Aftermath, table: AftermathRules) -> lis
     ]
     host, tolls = setup.hosts[winner], aftermath.bills[winner].tolls
     led = Counter(
-        t.division.serial for t, paid in zip(host.troops, tolls, strict=True) if paid.fielded
+        t.division.serial
+        for t, paid in zip(host.troops, tolls, strict=True)
+        if paid.fielded and not t.hero
     )
     commands = [led[captain.division or 0] for captain in host.captains[1:]]
     return share_experience(max(0, lost[1 - winner] - lost[winner]), commands, table)

@@ -1,7 +1,7 @@
 """Whether a person's answer is legal. A refusal names the rule that it breaks."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from rulebook.battle.choices import (
@@ -59,6 +59,7 @@ def _check_deployment(field: Field, wing: Wing, deployment: Deployment) -> None:
         free_to_ride = unit in range(len(troops)) and troops[captain.home].on_field
         if unit != captain.home and not (free_to_ride and troops[unit].on_field):
             raise Refusal("not-on-the-field")
+    _check_heroes(wing, enumerate(deployment.mounts))
     front = [zone for zone in allowed[:-1] if field.ground.places(wing.index, zone) != 0]
     if front and not any(zone in front for zone in zones):
         raise Refusal("front-empty")
@@ -77,6 +78,7 @@ def _check_orders(field: Field, wing: Wing, orders: Orders, most: int) -> None:
         raise Refusal("not-on-the-field")
     if orders.call not in (None, *(fighter.index for fighter in wing.waiting)):
         raise Refusal("not-a-choice")
+    _check_heroes(wing, orders.mounts)
     allowed, part_of = field.open_zones(wing.index), field.ground.part_of
     for unit, zone in orders.moves:
         fighter = present[unit]
@@ -102,6 +104,12 @@ def _check_orders(field: Field, wing: Wing, orders: Orders, most: int) -> None:
         entered = any(to == zone for _unit, to in orders.moves)
         if entered or any(posts[officer] != zone for officer in wing.commanders(zone)):
             _check_room(field, wing, zone, counts[zone], posts)
+
+
+def _check_heroes(wing: Wing, mounts: Iterable[tuple[int, int]]) -> None:
+    for officer, unit in mounts:
+        if wing.host.in_line(officer) and unit != wing.host.captains[officer].home:
+            raise Refusal("hero-is-a-unit", officer=wing.officers[officer])
 
 
 def _check_room(field: Field, wing: Wing, zone: int, count: int, posts: Mapping[int, int]) -> None:

@@ -39,7 +39,12 @@ def suggest_deployment(wing: Wing, plan: Plan, rules: Rules) -> Deployment:
     members: dict[int, list[int]] = {zone: [] for zone in posts}
     room = {zone: wing.room(posts[zone], rules) for zone in front}
     points = dict.fromkeys(posts, 0)
-    for unit in sorted(fielded, key=lambda unit: troops[unit].division.serial not in fixed):
+    # A hero in line stands where he is posted as an officer.
+    for zone, officers in posts.items():
+        members[zone] = [captains[n].home for n in officers if wing.host.in_line(n)]
+        points[zone] = sum(troops[unit].points for unit in members[zone])
+    soldiers = [unit for unit in fielded if not troops[unit].hero]
+    for unit in sorted(soldiers, key=lambda unit: troops[unit].division.serial not in fixed):
         post = fixed.get(troops[unit].division.serial)
         wanted = front if unit in free else [post] if post in front else []
         zone = min(
@@ -56,9 +61,10 @@ def suggest_deployment(wing: Wing, plan: Plan, rules: Rules) -> Deployment:
         for unit in units:
             zones[unit] = zone
         # An officer's bonus is worth most on a strong unit, and a loose one would carry him off.
-        horses = sorted(units, key=lambda unit: troops[unit].loose) or [
+        manned = [unit for unit in units if not troops[unit].hero] or units
+        horses = sorted(manned, key=lambda unit: troops[unit].loose) or [
             next(unit for held in FRONT for unit in members.get(held, ()))
         ]
-        for count, officer in enumerate(posts[zone]):
+        for count, officer in enumerate(n for n in posts[zone] if not wing.host.in_line(n)):
             mounts[officer] = horses[count % len(horses)]
     return Deployment(tuple(zones), tuple(mounts))

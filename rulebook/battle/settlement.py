@@ -48,8 +48,8 @@ class Settlement:
     armies: list[Army]
     wounded: list[Convalescent]
     captives: list[tuple[int, int | None, Officer]]
-    """Each with his own domain and his captor's. One with no captor is a winner's ally, who has
-    lost his army and goes home."""
+    """Each with his own domain and his captor's. One with no captor has lost his army and goes
+    home: he is a hero, or a winner's ally."""
     reports: list[Report]
 
 
@@ -64,6 +64,8 @@ def settle(
         for troop, paid in zip(host.troops, bill.tolls, strict=True):
             if paid.absent > troop.men:
                 raise Refusal("impossible-loss", lost=paid.absent, men=troop.men)
+            if troop.hero:
+                continue
             losses[troop.serial] = paid.absent
             if paid.bearing is Bearing.ROUTED:
                 routed.add(troop.serial)
@@ -75,8 +77,11 @@ def settle(
     armies: list[Army] = []
     wounded: list[Convalescent] = []
     captives: list[tuple[int, int | None, Officer]] = []
+    present = [army for army in state.armies if army.serial in meeting.armies]
+    # The GM may have changed a sheet since the battle began.
+    heroes = {officer.serial: officer.hero for army in present for officer in army.officers}
     for side, (host, bill) in enumerate(zip(hosts, aftermath.bills, strict=True)):
-        officers = [captain.officer for captain in host.captains]
+        officers = [replace(c.officer, hero=heroes.get(c.officer.serial)) for c in host.captains]
         fates = dict(zip(officers, bill.fates, strict=True))
         lost = {officer.serial for officer, fate in fates.items() if fate in _LOST}
         serials = [officer.serial for officer in officers]
@@ -89,8 +94,11 @@ def settle(
         )
         serving = {officer.serial for army in armies for officer in army.officers}
         for domain in meeting.sides[side].domains:
-            ours = [c.officer for c in host.captains if owners[host.army_of(c)] == domain]
-            spare = [_with_xp(o, xp) for o in ours if o.serial not in lost | serving]
+            posts = zip(officers, host.captains, strict=True)
+            ours = [officer for officer, c in posts if owners[host.army_of(c)] == domain]
+            adrift = [_with_xp(o, xp) for o in ours if o.serial not in lost | serving]
+            spare = [officer for officer in adrift if not officer.hero]
+            captives += ((domain, None, officer) for officer in adrift if officer.hero)
             tolls = [
                 (troop, paid)
                 for troop, paid in zip(host.troops, bill.tolls, strict=True)
@@ -104,7 +112,6 @@ def settle(
             captives += ((domain, captor, o) for o in ours if fates[o] is OfficerFate.CAPTURED)
             if side == aftermath.winner and all(army.domain != domain for army in armies):
                 captives += ((domain, None, officer) for officer in spare)
-    present = (army for army in state.armies if army.serial in meeting.armies)
     wounded = of_one_mind(wounded, {u.serial: temper_of(u) for a in present for u in a.units})
     reports = list(_reports(fought, state, rules))
     return Settlement(aftermath, result, armies, wounded, captives, reports)

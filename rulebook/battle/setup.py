@@ -8,12 +8,14 @@ from itertools import product
 
 from rulebook.armies import Army, Named, Officer
 from rulebook.bands import look_up
+from rulebook.forays.sheets import Hero, Reach
 from rulebook.forces import Force
 from rulebook.meetings import Meeting, Side, battle_type, form_side
 from rulebook.scouting import Roll
 from rulebook.sites import Depths, Walls
 from rulebook.tables import Rules, rules_for
 from rulebook.terms import BattleType, Result, Role, Stance
+from rulebook.ventures import line_br
 
 ZONES = ("left", "centre", "right", "reserve")
 LEFT, CENTRE, RIGHT, RESERVE = range(4)
@@ -43,6 +45,8 @@ class Troop:
     xp: int
     on_field: bool
     hunger: int = 0
+    hero: bool = False
+    """It is a hero in line: it has his serial, no type and no men. Heroes follow all the units."""
 
     @property
     def br(self) -> Fraction:
@@ -91,6 +95,10 @@ class Host:
 
     def army_of(self, captain: Captain) -> int:
         return self.troops[captain.home].army.serial
+
+    def in_line(self, officer: int) -> bool:
+        """Whether this captain is a unit. That unit is his `home`, and he never leaves it."""
+        return officer < len(self.captains) and self.troops[self.captains[officer].home].hero
 
 
 @dataclass(frozen=True, slots=True)
@@ -259,7 +267,7 @@ def _host(side: Side, armies: Mapping[int, Army], rules: Rules, cornered: bool, 
             Captain(officer, homes[posts.get(officer, main.serial)], posts.get(officer))
             for officer in army.officers
         )
-    return Host(
+    host = Host(
         domain=side.domain,
         stance=side.stance,
         surprised=side.surprised,
@@ -269,4 +277,43 @@ def _host(side: Side, armies: Mapping[int, Army], rules: Rules, cornered: bool, 
         troops=tuple(troops),
         captains=tuple(captains),
         edge=edge,
+    )
+    heroic = any(captain.officer.hero for captain in captains)
+    return with_heroes(host, armies, rules) if heroic else host
+
+
+def with_heroes(host: Host, armies: Mapping[int, Army], rules: Rules) -> Host:
+    """The side with its heroes' sheets, and those who stand in line, as `armies` now have them."""
+    troops = [troop for troop in host.troops if not troop.hero]
+    own = [armies[serial] for serial in dict.fromkeys(troop.army.serial for troop in troops)]
+    heroes = {officer.serial: officer.hero for army in own for officer in army.officers}
+    willing = {each.officer for army in own for each in army.plan.ventures if each.in_line}
+    homes = {troop.division: number for number, troop in reversed(list(enumerate(troops)))}
+    captains = []
+    for captain in host.captains:
+        serial, division = captain.officer.serial, host.troops[captain.home].division
+        hero, home = heroes.get(serial), homes[division]
+        if hero and serial in willing and line_br(hero, rules):
+            comrades = [troop for troop in troops if troop.division == division]
+            home = len(troops)
+            troops.append(_in_line(serial, hero, comrades, rules))
+        captains.append(Captain(replace(captain.officer, hero=hero), home, captain.division))
+    return replace(host, troops=tuple(troops), captains=tuple(captains))
+
+
+def _in_line(serial: int, hero: Hero, comrades: Sequence[Troop], rules: Rules) -> Troop:
+    """He comes onto the field with his division, as tired as it and as steady as its best."""
+    return replace(
+        max(comrades, key=lambda troop: troop.morale),
+        serial=serial,
+        type="",
+        men=0,
+        points=int(line_br(hero, rules) * POINTS),
+        missile=all(weapon.reach is not Reach.MELEE for weapon in hero.sheet.weapons),
+        loose=False,
+        cavalry=False,
+        pursuit_class="other-infantry",
+        wage_gp=0,
+        xp=0,
+        hero=True,
     )

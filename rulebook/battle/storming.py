@@ -20,12 +20,13 @@ def man_places(field: Field, wing: Wing, plan: Plan) -> Deployment:
     posts = dict(_send(field, wing, free, _vacancies(field, wing)[:most]))
     zones = [posts.get(f.index, RESERVE) if f.troop.on_field else OFF_FIELD for f in wing.fighters]
     # The leader steadies his men only while he lives, so he stays behind if anybody does.
-    behind = [f.index for f in fielded if f.index not in posts]
-    ranked = sorted(fielded, key=lambda f: (f.index not in posts, f.troop.loose, -f.points))
+    soldiers = [fighter for fighter in fielded if not fighter.troop.hero]
+    behind = [f.index for f in soldiers if f.index not in posts]
+    ranked = sorted(soldiers, key=lambda f: (f.index not in posts, f.troop.loose, -f.points))
     horses = cycle(fighter.index for fighter in ranked)
     mounts = []
     for officer, captain in enumerate(wing.host.captains):
-        if not wing.host.troops[captain.home].on_field:
+        if wing.host.in_line(officer) or not wing.host.troops[captain.home].on_field:
             mounts.append(captain.home)
         else:
             mounts.append(behind[0] if behind and not officer else next(horses))

@@ -142,7 +142,7 @@ class _Advance:
         for zone in (CENTRE, LEFT, RIGHT):
             if self.fresh and len(self.moves) < most and not self.units[zone]:
                 officer = self._release_officer()
-                if officer is not None or self._room(zone):
+                if officer is not None or self._room(zone) or self._hero_next():
                     self._send(zone)
                 if officer is not None:
                     self._post(officer, zone)
@@ -153,8 +153,10 @@ class _Advance:
             roomy = [zone for zone in manned if self._room(zone) > 0]
             if roomy:
                 self._send(min(roomy, key=lambda zone: _strength(self.units[zone])))
-            elif self.posts[RESERVE]:
-                self._post(self.posts[RESERVE].pop(), max(manned, key=self._room))
+            elif (officer := self._idle_officer()) is not None:
+                self._post(officer, max(manned, key=self._room))
+            elif self._room(zone := max(manned, key=self._room)) == 0 and self._hero_next():
+                self._send(zone)
             else:
                 return
 
@@ -163,14 +165,28 @@ class _Advance:
 
     def _release_officer(self) -> int | None:
         """One from the reserve, or one whom his zone can do without."""
-        if self.posts[RESERVE]:
-            return self.posts[RESERVE].pop()
+        if (idle := self._idle_officer()) is not None:
+            return idle
         for zone in (CENTRE, LEFT, RIGHT):
             for officer in self.posts[zone][1:]:
-                if self._room(zone) >= self.wing.officers[officer].leadership:
+                spare = self._room(zone) >= self.wing.officers[officer].leadership
+                if spare and not self.wing.host.in_line(officer):
                     self.posts[zone].remove(officer)
                     return officer
         return None
+
+    def _idle_officer(self) -> int | None:
+        """One who leaves the reserve. A hero in line goes forward only as a unit."""
+        for officer in reversed(self.posts[RESERVE]):
+            if not self.wing.host.in_line(officer):
+                self.posts[RESERVE].remove(officer)
+                return officer
+        return None
+
+    def _hero_next(self) -> bool:
+        """Make a hero the next unit to go, if there is one: he brings his own leadership."""
+        self.fresh.sort(key=lambda fighter: fighter.troop.hero)
+        return self.fresh[-1].troop.hero
 
     def _send(self, zone: int) -> None:
         fighter = self.fresh.pop()

@@ -28,6 +28,12 @@ class StakeRules:
 
 
 @dataclass(frozen=True)
+class LineRules:
+    divisor: int
+    company_foot: int
+
+
+@dataclass(frozen=True)
 class ForayRules:
     initiative_die: int
     cover: int
@@ -39,6 +45,7 @@ class ForayRules:
     shooting: dict[str, Ranges]
     soldiers: SoldierRules
     stakes: StakeRules
+    line: LineRules
 
 
 _PENALTY = Whole(-20, 0)
@@ -62,4 +69,6 @@ FORAY_DIALS: dict[str, Dial] = {
     "forays.soldiers.flees": Whole(-20, 40),
     "forays.stakes.most": Ratio("1/2", "6"),
     "forays.stakes.groups": Whole(1, 8),
+    "forays.line.divisor": Whole(4, 100),
+    "forays.line.company_foot": Whole(60, 1000),
 }

@@ -108,7 +108,7 @@ class Arrangement {
     const { leastRoom, br, moves } = this.root.dataset;
     for (const zone of this.root.querySelectorAll("[data-zone]:not(.denied)")) {
       const units = zone.querySelectorAll("[data-unit]");
-      const led = Math.max(Number(leastRoom), sum(zone.querySelectorAll("[data-officer]"), "leadership"));
+      const led = Math.max(Number(leastRoom), sum(zone.querySelectorAll("[data-leadership]"), "leadership"));
       const room = Number(zone.dataset.places ?? led);
       const front = zone.dataset.zone !== "reserve";
       const strength = `${br} ${sum(units, "br").toLocaleString(document.documentElement.lang)}`;

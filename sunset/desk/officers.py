@@ -10,8 +10,10 @@ from campaign.log import record_edit
 from campaign.models import Campaign
 from rulebook import codec, editing
 from rulebook.armies import Officer
+from rulebook.forays.sheets import Hero
 from rulebook.names import clean_name
 from rulebook.refusal import Refusal
+from rulebook.ventures import with_ventures
 from sunset.desk.armies import tell
 from sunset.desk.bench import Bench, Seen, Upshot, at_bench, require_unchanged
 
@@ -27,9 +29,9 @@ class Traits:
     morale: int
     xp: int
 
-    def of(self, serial: int) -> Officer:
+    def of(self, serial: int, hero: Hero | None = None) -> Officer:
         name = self.name and clean_name(self.name)
-        return Officer(serial, name, self.leadership, self.strategy, self.morale, self.xp)
+        return Officer(serial, name, self.leadership, self.strategy, self.morale, self.xp, hero)
 
 
 class Transfer(NamedTuple):
@@ -69,7 +71,7 @@ def change_officer(
     """With `leads`, he becomes the leader of the army that he ends up in."""
     with at_bench(act) as bench:
         army, rules = bench.take(seen), bench.rules
-        officer = traits.of(editing.officer_of(army, serial).serial)
+        officer = traits.of(serial, editing.officer_of(army, serial).hero)
         if to is None or to.army == army.serial:
             bench.store(army, editing.with_officer(army, officer, rules, leads))
             return bench.upshot
@@ -80,7 +82,8 @@ def change_officer(
         target = bench.army(to.army)
         if target.domain != army.domain:
             officer = bench.enrolment(target.domain).officer(officer)
-        bench.store(target, editing.with_officer(target, officer, rules, leads))
+        joined = editing.with_officer(target, officer, rules, leads)
+        bench.store(target, with_ventures(joined, [army]))
         return bench.upshot
 
 
@@ -96,7 +99,8 @@ def change_captive(act: Act, seen: Seen, traits: Traits, captor: int | None) -> 
     """Without a captor he goes home."""
     with at_bench(act) as bench:
         was = _prisoner(bench, seen)
-        store_prisoner(bench, was, replace(was, officer=traits.of(seen.serial), captor=captor))
+        officer = traits.of(seen.serial, was.officer.hero)
+        store_prisoner(bench, was, replace(was, officer=officer, captor=captor))
         captives.post_freed_officers(bench.campaign)
         return bench.upshot
 
@@ -107,8 +111,10 @@ def remove_captive(act: Act, seen: Seen) -> Upshot:
         return bench.upshot
 
 
-def store_prisoner(bench: Bench, before: Prisoner | None, after: Prisoner | None) -> None:
-    """Terms that name him lapse when he changes hands."""
+def store_prisoner(
+    bench: Bench, before: Prisoner | None, after: Prisoner | None, quietly: bool = False
+) -> None:
+    """Terms that name him lapse when he changes hands. With `quietly`, his captor is not told."""
     one, campaign = after or before, bench.campaign
     if one is None or before == after:
         return
@@ -133,7 +139,7 @@ def store_prisoner(bench: Bench, before: Prisoner | None, after: Prisoner | None
     record_edit(
         campaign, bench.actor, code, before=before, after=after, officer=one.officer.name, **named
     )
-    for domain in sorted({one.owner, *captors}):
+    for domain in [one.owner] if quietly else sorted({one.owner, *captors}):
         tell(campaign, domain, code, officer=one.officer.name)
 
 

@@ -14,6 +14,7 @@ from rulebook.realm.trains import gaining
 from rulebook.refusal import Refusal
 from rulebook.roles import Roles
 from rulebook.tempers import Amendment, with_tempers
+from rulebook.ventures import with_ventures
 from rulebook.wounded import of_one_mind
 from sunset.desk.bench import Bench, Seen, Upshot, at_bench
 
@@ -117,7 +118,7 @@ def _send(bench: Bench, was: Army, army: Army, units: Collection[int], billet: B
     for officer in officers:
         grown = editing.with_officer(grown, officer, rules)
     if whole:
-        grown = gaining(grown, dict(army.engines))
+        grown = with_ventures(gaining(grown, dict(army.engines)), [army])
     bench.store(was, None if whole else editing.without_units(army, units, rules))
     bench.store(target, grown)
     if enrolment:

@@ -17,14 +17,16 @@ from rulebook.armies import (
 )
 from rulebook.hexmap import HexMap
 from rulebook.names import fold
+from rulebook.plans import Plan, Venture
 from rulebook.realm.trains import MAX_ENGINES
 from rulebook.roles import check_roles, mend_roles
 from rulebook.routes import MAX_WAYPOINTS, plan_march
 from rulebook.tables import Rating, Rules
 from rulebook.tempers import MAX_LOYALTY, tempered
 from rulebook.terms import Foraging, MarchPace, Quarters, Role, Stance
+from rulebook.ventures import with_ventures
 from sunset.exchange.reading import Node
-from sunset.exchange.scenario_heroes import read_hero
+from sunset.exchange.scenario_heroes import read_hero, read_venture
 from sunset.exchange.scenario_map import read_hex, read_land_hex
 from sunset.exchange.scenario_sieges import read_duty, read_quarters
 from sunset.words.terms import aliases
@@ -56,6 +58,8 @@ class ArmyReader:
         self._domain = 0
         self._names: set[str] = set()
         self._armies = self._units = 0
+        self._ventures: dict[int, Venture] = {}
+        """Of the army being read."""
         self._stances = aliases("stance", Stance)
         self._roles = aliases("role", Role)
         self._troop_names = {
@@ -80,6 +84,7 @@ class ArmyReader:
             *("foraging", "engines", "lair", "garrison", "tasks"),
         )
         self._armies += 1
+        self._ventures = {}
         if self._armies > MAX_ARMIES:
             node.fail(_("A scenario may have %(most)s armies at most.") % {"most": MAX_ARMIES})
         serial, name = self._serial(), node["name"].name()
@@ -97,7 +102,7 @@ class ArmyReader:
         over_limit = len(divisions) > leader.leadership
         if over_limit:
             self.notes.append(waiver_note(name))
-        return Army(
+        army = Army(
             serial=serial,
             domain=self._domain,
             name=name,
@@ -112,6 +117,7 @@ class ArmyReader:
             quarters=Quarters.LAIR if node["lair"].flag() else read_quarters(node["garrison"]),
             engines=self._engines(node["engines"]),
         )
+        return with_ventures(replace(army, plan=Plan(ventures=tuple(self._ventures.values()))))
 
     def _engines(self, node: Node) -> tuple[Battery, ...]:
         """From an object that has a number for each type."""
@@ -173,7 +179,7 @@ class ArmyReader:
         def rating(key: str, limits: Rating) -> int:
             return node[key].number(limits.least, limits.most, limits.default)
 
-        return Officer(
+        officer = Officer(
             serial=self._serial(),
             name=node["name"].name() if node["name"] else "",
             leadership=rating("leadership", table.leadership),
@@ -181,6 +187,11 @@ class ArmyReader:
             morale=rating("morale", table.morale),
             hero=read_hero(node["hero"]),
         )
+        if officer.hero:
+            given = node["hero"]["venture"]
+            if venture := read_venture(given, officer.serial, officer.hero, self.rules):
+                self._ventures[officer.serial] = venture
+        return officer
 
     def _leader(self, node: Node, divisions: list[Division]) -> Officer:
         """A leader who has a commander's name is that commander."""
@@ -192,5 +203,9 @@ class ArmyReader:
                 for key in ("leadership", "strategy", "morale", "hero"):
                     if node[key] and getattr(leader, key) != getattr(commander, key):
                         node[key].fail(_("The commander of this name has another value here."))
+                if own := self._ventures.get(leader.serial):
+                    own = replace(own, officer=commander.serial)
+                    if self._ventures.setdefault(commander.serial, own) != own:
+                        node["hero"].fail(_("The commander of this name has another value here."))
                 return commander
         return leader

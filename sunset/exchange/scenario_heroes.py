@@ -1,9 +1,14 @@
 """The `hero` of a scenario's officer."""
 
+from fractions import Fraction
+
 from django.utils.translation import gettext as _
 
 from rulebook.forays.bounds import MOST_CHARGES, MOST_WEAPONS, SPANS, read_amount
 from rulebook.forays.sheets import Amount, Charge, Hero, Reach, Sheet, Weapon
+from rulebook.plans import Venture
+from rulebook.tables import Rules
+from rulebook.ventures import line_br
 from sunset.exchange.reading import Node
 
 
@@ -12,7 +17,7 @@ def read_hero(node: Node) -> Hero | None:
         return None
     node.only(
         *("level", "abilities", "hp", "ac", "attack", "save", "cleaves", "nimble"),
-        *("weapons", "splashes", "healing"),
+        *("weapons", "splashes", "healing", "venture"),
     )
     level = _figure(node, "level")
     sheet = Sheet(
@@ -27,6 +32,30 @@ def read_hero(node: Node) -> Hero | None:
         nimble=node["nimble"].flag(),
     )
     return Hero(level, sheet, _figure(node, "abilities", 1))
+
+
+def read_venture(node: Node, serial: int, hero: Hero, rules: Rules) -> Venture | None:
+    """What the army's plan has him do."""
+    if not node:
+        return None
+    node.only("stake", "before", "in_line")
+    if node["in_line"].flag():
+        if node["stake"] or node["before"]:
+            node.fail(_('A hero who stands in line does not foray. Remove "stake" and "before".'))
+        if not line_br(hero, rules):
+            node.fail(_("He cannot stand in line: as a unit, his BR would round to 0."))
+        return Venture(serial, in_line=True)
+    shooting = node["before"].choice(("shooting", "melee"), "melee") == "shooting"
+    stake = _halves(node["stake"], rules.forays.stakes.most)
+    return Venture(serial, stake, shooting) if stake else None
+
+
+def _halves(node: Node, most: Fraction) -> int:
+    br = node.value
+    if type(br) not in (int, float) or not 0 <= br <= most or br * 2 % 1:
+        problem = _("This must be a BR from 0 to %(most)s in halves, such as 1.5, without quotes.")
+        node.fail(problem % {"most": f"{float(most):g}"})
+    return int(br * 2)
 
 
 def _figure(node: Node, key: str, default: int | None = None) -> int:

@@ -9,9 +9,11 @@ from rulebook.organisation import are_parted
 from rulebook.plans import Plan
 from rulebook.terms import MarchPace, Role
 from sunset.knowledge.armies import ArmyView, own_army, view_of
+from sunset.knowledge.heroes import HeroView, hero_view
 from sunset.knowledge.loyalty import TemperView, shows_loyalty, temper_view
 from sunset.knowledge.viewer import Viewer
 from sunset.words import terms
+from sunset.words.heroes import venture_text
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class OfficerView:
     strategy: int
     morale: int
     xp: int
+    hero: HeroView | None
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,22 @@ class Sheet:
     limit_waived: bool
     plan: Plan
     engines: tuple[Battery, ...]
+    highest_stake: int
+    """A hero's, in halves of a BR."""
+
+    @property
+    def heroes(self) -> list[OfficerView]:
+        return [officer for officer in self.officers if officer.hero]
+
+    @property
+    def ventures(self) -> list[tuple[OfficerView, str]]:
+        """Each hero, and what the plan has him do."""
+        planned = {each.officer: each for each in self.plan.ventures}
+        return [
+            (officer, venture_text(planned.get(officer.serial), hero.br, self.highest_stake))
+            for officer in self.officers
+            if (hero := officer.hero)
+        ]
 
 
 def sheet(viewer: Viewer, key: str) -> Sheet:
@@ -170,6 +189,7 @@ def _sheet(viewer: Viewer, army: Army) -> Sheet:
         limit_waived=army.limit_waived,
         plan=army.plan,
         engines=army.engines,
+        highest_stake=int(2 * rules.forays.stakes.most),
     )
 
 
@@ -182,4 +202,5 @@ def _officer(viewer: Viewer, officer: Officer) -> OfficerView:
         strategy=officer.strategy,
         morale=officer.morale,
         xp=officer.xp,
+        hero=hero_view(officer.hero, viewer.rules),
     )

@@ -12,6 +12,7 @@ from rulebook.armies import Army, Battery, Division, Officer, Unit
 from rulebook.terms import Quarters
 from rulebook.wounded import Convalescent
 from sunset.words import tempers, terms
+from sunset.words.heroes import hero_facts
 from sunset.words.topics import Setting
 
 Row = tuple[str, str, str]
@@ -35,8 +36,10 @@ def of_army(before: Army | None, after: Army | None, setting: Setting) -> Iterat
         yield from rows(told[0], told[1], prefix=f"{name} · ")
     had, has = (army.officers if army else [] for army in (before, after))
     for _name, old, new in _paired(had, has):
-        if old != new:
-            yield _("Officer"), officer(old) if old else "", officer(new) if new else ""
+        if old != new and (who := new or old):
+            yield from rows(*({_("Officer"): officer(one)} if one else {} for one in (old, new)))
+            sheets = (hero_facts(one.hero if one else None) for one in (old, new))
+            yield from rows(*sheets, prefix=f"{terms.officer_name(who)} · ")
 
 
 def of_wounded(

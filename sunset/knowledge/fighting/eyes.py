@@ -52,7 +52,8 @@ class Eyes:
         return tuple(pair for pair in granted if pair[1] != Edge())
 
     def troop_name(self, side: int, unit: int) -> str:
-        return terms.troop_name(self.viewer.rules.troops[self.host(side).troops[unit].type])
+        troop = self.host(side).troops[unit]
+        return _("Hero") if troop.hero else terms.troop_name(self.viewer.rules.troops[troop.type])
 
     def unit_name(self, side: int, unit: int) -> str:
         name = self.troop_name(side, unit)
@@ -61,12 +62,15 @@ class Eyes:
     def place_in_division(self, side: int, unit: int) -> str:
         """The unit's division and, if that has others of its type, which of them it is.
 
-        One that is not the commanding domain's says whose it is.
+        For a hero in line, his name. One that is not the commanding domain's says whose it is.
         """
         troops = self.host(side).troops
         troop = troops[unit]
         like = [t.serial for t in troops if (t.division, t.type) == (troop.division, troop.type)]
         place = troop.division.name + (f" #{like.index(troop.serial) + 1}" if like[1:] else "")
+        if troop.hero:
+            homes = [captain.home for captain in self.host(side).captains]
+            place = self.officer_name(side, homes.index(unit))
         owner = self._owners[side][troop.army.serial]
         allied = owner != self.host(side).domain
         return f"{place} ({self.viewer.banners[owner].name})" if allied else place

@@ -21,6 +21,8 @@ class Chip:
     key: str
     name: str
     leadership: int
+    in_line: bool = False
+    """He is the unit that he is shown on."""
 
 
 @dataclass(frozen=True)
@@ -114,9 +116,14 @@ def side_field(
             gone += 1
             continue
         chips = (
-            Chip(officer_key(eyes, side, n), eyes.officer_name(side, n), officers[n].leadership)
+            Chip(
+                officer_key(eyes, side, n),
+                eyes.officer_name(side, n),
+                officers[n].leadership,
+                host.in_line(n),
+            )
             if known
-            else Chip("", eyes.officer_name(side, n), 0)
+            else Chip("", eyes.officer_name(side, n), 0, host.in_line(n))
             for n, mount in enumerate(stand.mounts)
             if mount == unit
         )

@@ -23,7 +23,7 @@ class Party:
     awaited: bool
     edge: Edge
     units: tuple[tuple[str, int], ...]
-    """Each one's name and men."""
+    """Each one's name and men. Heroes in line, who come last, are left out."""
     officers: tuple[str, ...]
 
 
@@ -61,7 +61,9 @@ def umpiring(viewer: Viewer, key: str) -> Umpiring:
             awaited=side in fight.progress.waiting,
             edge=host.edge,
             units=tuple(
-                (eyes.unit_name(side, n), troop.men) for n, troop in enumerate(host.troops)
+                (eyes.unit_name(side, n), troop.men)
+                for n, troop in enumerate(host.troops)
+                if not troop.hero
             ),
             officers=tuple(eyes.officer_name(side, n) for n in range(len(host.captains))),
         )

@@ -96,7 +96,7 @@ def odds_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     turn, _dash, report_key = context["report"].partition("-")
     guess = what_if.first_guess(viewer, whole_number(turn, 0) if turn else None, report_key)
     form = OddsForm(viewer, ground, guess, posted(request))
-    plan = PlanForm(sheet.plan, sheet.divisions, posted(request))
+    plan = PlanForm(sheet, posted(request))
     if all([form.is_valid(), plan.is_valid()]):
         data = form.cleaned_data
         enemy, (kind, terrain) = data.get("enemy") or form.guess(), ground.setting(data)

@@ -1,6 +1,6 @@
 """A battle plan in plain terms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from rulebook.battle.setup import ZONES
 from rulebook.plans import Commit, Mark, Plan, Sacrifice, Share, Weight
-from sunset.knowledge.sheets import DivisionView
+from sunset.knowledge.sheets import OfficerView, Sheet
+from sunset.web.common.venture_fields import VentureFields
 from sunset.web.forms import PickField
 from sunset.words.terms import term
 
@@ -81,10 +82,9 @@ def _plan_fields() -> dict[str, forms.Field]:
 
 
 class PlanForm(forms.Form):
-    def __init__(
-        self, plan: Plan, divisions: Sequence[DivisionView], data: QueryDict | None
-    ) -> None:
+    def __init__(self, sheet: Sheet, data: QueryDict | None) -> None:
         super().__init__(data)
+        plan, divisions = sheet.plan, sheet.divisions
         self.divisions = divisions
         self.fields = _plan_fields()
         self.terms = list(self.fields)
@@ -98,6 +98,16 @@ class PlanForm(forms.Form):
                 required=False,
                 initial=posts.get(division.serial),
             )
+        ventures = {each.officer: each for each in plan.ventures}
+        self.heroes = [
+            VentureFields(officer, ventures.get(officer.serial), sheet.highest_stake)
+            for officer in sheet.heroes
+        ]
+        for hero in self.heroes:
+            self.fields |= hero.fields
+
+    def hero_fields(self) -> list[tuple[OfficerView, forms.BoundField, forms.BoundField]]:
+        return [(hero.officer, self[hero.names[0]], self[hero.names[1]]) for hero in self.heroes]
 
     def term_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.terms]
@@ -108,4 +118,5 @@ class PlanForm(forms.Form):
     def plan(self) -> Plan:
         data = self.cleaned_data
         posts = tuple((d.serial, data[d.key]) for d in self.divisions if data[d.key] is not None)
-        return Plan(posts=posts, **{name: data[name] for name in self.terms})
+        ventures = tuple(filter(None, (hero.venture(data) for hero in self.heroes)))
+        return Plan(posts=posts, ventures=ventures, **{name: data[name] for name in self.terms})

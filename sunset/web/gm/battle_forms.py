@@ -171,7 +171,7 @@ class AmendForm(forms.Form):
         fates = [(fate.value, term(fate, "fate"), fate) for fate in OfficerFate]
         labels = (_("Dead"), _("Wounded"), _("Prisoners"), _("Deserters"))
         for side, (party, bill) in enumerate(zip(battle.parties, aftermath.bills, strict=True)):
-            for unit, ((title, men), paid) in enumerate(zip(party.units, bill.tolls, strict=True)):
+            for unit, ((title, men), paid) in enumerate(zip(party.units, bill.tolls, strict=False)):
                 for name, label in zip(self.COUNTS, labels, strict=True):
                     self.fields[f"{name}-{side}-{unit}"] = forms.IntegerField(
                         min_value=0,

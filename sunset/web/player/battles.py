@@ -7,7 +7,6 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from armies.refit import set_plan
 from battles.fight import Grip
 from battles.staking import Word
 from campaign.locking import Act
@@ -17,6 +16,7 @@ from sunset.knowledge import battles, sheets
 from sunset.knowledge.fighting import command, report, story
 from sunset.knowledge.viewer import GM_SIDE, Viewer
 from sunset.turns.battles import choose, set_grip, stake
+from sunset.turns.plans import change_plan
 from sunset.web.common.plan_form import PlanForm
 from sunset.web.pages import campaign_page, go, posted, press, show, submit
 from sunset.web.player.answers import read_answer, read_words
@@ -85,8 +85,8 @@ def grip(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 @campaign_page
 def plan_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     sheet = sheets.sheet(viewer, key)
-    form = PlanForm(sheet.plan, sheet.divisions, posted(request))
-    if submit(request, viewer, form, lambda act: set_plan(act, sheet.army.serial, form.plan())):
+    form = PlanForm(sheet, posted(request))
+    if submit(request, viewer, form, lambda act: change_plan(act, sheet.army.serial, form.plan())):
         messages.success(request, _("The battle plan is saved."))
         return (
             go(viewer, "battle", sheet.army.battle)

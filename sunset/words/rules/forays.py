@@ -48,5 +48,11 @@ SECTION = Section(
             most=_("Greatest stake of a hero, BR"),
             groups=_("Most groups of foes"),
         ),
+        group(
+            _("A hero in line"),
+            "forays.line",
+            divisor=_("Divisor of his BR"),
+            company_foot=_("Foot soldiers in a full company"),
+        ),
     ),
 )

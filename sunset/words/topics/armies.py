@@ -11,6 +11,7 @@ from rulebook.armies import Army, Officer
 from rulebook.wounded import Convalescent
 from sunset.words import differences, terms
 from sunset.words.differences import Row
+from sunset.words.heroes import hero_facts
 from sunset.words.topics import Setting
 
 REFUSALS = {
@@ -78,8 +79,10 @@ def _domain(stored: Any, _setting: Setting) -> dict[str, str]:
 
 
 def _captive(stored: Any, setting: Setting) -> dict[str, str]:
+    officer = codec.load(Officer, stored["officer"])
     return {
-        gettext("Officer"): differences.officer(codec.load(Officer, stored["officer"])),
+        gettext("Officer"): differences.officer(officer),
+        **hero_facts(officer.hero),
         gettext("Held by"): setting.domains.get(stored["captor"], ""),
     }
 

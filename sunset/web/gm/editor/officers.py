@@ -12,6 +12,7 @@ from sunset.desk import officers
 from sunset.desk.bench import Seen, Upshot, edition_of
 from sunset.desk.officers import Transfer
 from sunset.knowledge.gm import domains as known
+from sunset.knowledge.heroes import hero_view
 from sunset.knowledge.viewer import Viewer
 from sunset.web.forms import PickField
 from sunset.web.gm.editor.armies import opened, serve_army
@@ -55,7 +56,8 @@ def officer_page(request: HttpRequest, viewer: Viewer, key: str, part: str) -> H
     ]
     heading = terms.officer_name(officer)
     question = _("Remove this officer? If he holds a post, another takes it.")
-    return serve_army(request, viewer, key, "part", deeds, heading=heading, question=question)
+    told = {"hero": hero_view(officer.hero, viewer.rules), "officer_key": part, "heading": heading}
+    return serve_army(request, viewer, key, "officer", deeds, question=question, **told)
 
 
 @editor_page
@@ -83,7 +85,8 @@ def captive_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse
         Deed("remove", {}, remove, _("The officer is removed."), seen.edition, back),
     ]
     question = _("Remove this officer for good?")
-    return serve(request, viewer, "captive", deeds, row=row, heading=row.name, question=question)
+    told = {"hero": hero_view(prisoner.officer.hero, viewer.rules), "heading": row.name}
+    return serve(request, viewer, "captive", deeds, row=row, question=question, **told)
 
 
 def _leads_field() -> forms.Field:
