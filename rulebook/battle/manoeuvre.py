@@ -2,7 +2,7 @@
 
 from rulebook.battle.choices import Ask, Deployment, Orders, Question
 from rulebook.battle.combat import Steps
-from rulebook.battle.field import GOOD_ORDER, Field, Wing
+from rulebook.battle.field import FLED, GONE, GOOD_ORDER, Field, Wing
 from rulebook.battle.log import Called, Cause, LastStand, Redeployed
 from rulebook.battle.setup import CENTRE, FRONT, OFF_FIELD, RESERVE
 from rulebook.casts import cast
@@ -39,7 +39,7 @@ def between_rounds(field: Field) -> Steps:
             _call(field, wing, given.call)
     if not field.ground.enclosed:
         yield from _last_stands(field)
-    broken = [wing.index for wing in field.wings if not wing.holds_out()]
+    broken = [wing.index for wing in field.wings if not wing.holds_out() or _heroes_only(wing)]
     beaten = broken or [w.index for w, given in zip(able, orders, strict=True) if given.withdraw]
     if field.ground.enclosed and not broken:  # A surrender is taken even by one who was leaving.
         beaten = beaten[-1:]
@@ -49,6 +49,13 @@ def between_rounds(field: Field) -> Steps:
         field.cause = Cause.BOTH
     elif field.round >= field.table.last_round:
         field.cause = Cause.NIGHT
+
+
+def _heroes_only(wing: Wing) -> bool:
+    """Heroes in line cannot hold the field once all their side's soldiers are lost or in flight."""
+    return wing.host.troops[-1].hero and all(
+        fighter.troop.hero or fighter.bearing in (*GONE, FLED) for fighter in wing.fighters
+    )
 
 
 def _find_a_deputy(wing: Wing) -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rulebook.forays.sheets import Amount
+from rulebook.forays.sheets import Amount, Hero
 from rulebook.names import fold
 from rulebook.refusal import Refusal
 
@@ -51,3 +51,20 @@ def read_amount(text: str) -> Amount:
 def check_amount(amount: Amount) -> None:
     if not all(SPANS[part].holds(value) for part, value in amount._asdict().items()):
         raise Refusal("dice-out-of-range", **{part: SPANS[part].most for part in amount._fields})
+
+
+def is_within_bounds(hero: Hero) -> bool:
+    """For one that came through neither a form nor a scenario."""
+    sheet = hero.sheet
+    charges = (*sheet.splashes, *sheet.cures)
+    amounts = [*(weapon.damage for weapon in sheet.weapons), *(each.amount for each in charges)]
+    return (
+        1 <= len(sheet.weapons) <= MOST_WEAPONS
+        and max(len(sheet.splashes), len(sheet.cures)) <= MOST_CHARGES
+        and all(
+            span.holds(getattr(part, name))
+            for part in (hero, sheet, *sheet.weapons, *charges, *amounts)
+            for name, span in SPANS.items()
+            if hasattr(part, name)
+        )
+    )

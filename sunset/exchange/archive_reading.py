@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 
 from accounts.people import time_zones
 from rulebook import codec, events
+from rulebook.armies import Officer
+from rulebook.forays.bounds import is_within_bounds
 from rulebook.hexmap import WATER, HexMap
 from rulebook.house import checked_rules
 from rulebook.names import clean_name
@@ -129,6 +131,17 @@ def _check_domain(row: Row) -> None:
     _require(_COLOUR.fullmatch(row["colour"]), "colour")
 
 
+def _check_army(row: Row) -> None:
+    clean_name(row["name"])
+    commanders = (division["commander"] for division in row["divisions"])
+    _check_officers([row["leader"], *commanders, *row.get("staff", ())])
+
+
+def _check_officers(stored: list[object]) -> None:
+    for officer in codec.load(list[Officer], stored):
+        _require(officer.hero is None or is_within_bounds(officer.hero), "hero")
+
+
 def _check_map(row: Row) -> None:
     land, terrains = codec.load(HexMap, row["land"]), {*rules_for().terrain, WATER}
     _require(land.columns >= 1 and 1 <= len(land.terrain) <= MAX_HEXES, "size")
@@ -158,7 +171,8 @@ def _require(holds: object, fault: str) -> None:
 
 _CHECKS: dict[str, Any] = {
     "domains": _check_domain,
-    "armies": lambda row: clean_name(row["name"]),
+    "armies": _check_army,
+    "captives": lambda row: _check_officers([row["officer"]]),
     "maps": _check_map,
     "turns": _check_rules,
     "snapshots": _check_snapshot,
