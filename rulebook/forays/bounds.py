@@ -50,7 +50,8 @@ def read_amount(text: str) -> Amount:
 
 def check_amount(amount: Amount) -> None:
     if not all(SPANS[part].holds(value) for part, value in amount._asdict().items()):
-        raise Refusal("dice-out-of-range", **{part: SPANS[part].most for part in amount._fields})
+        dice, die, bonus = (SPANS[part].most for part in amount._fields)
+        raise Refusal("dice-out-of-range", dice=dice, die=die, bonus=bonus)
 
 
 def is_within_bounds(hero: Hero) -> bool:
