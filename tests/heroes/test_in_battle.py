@@ -7,9 +7,12 @@ import pytest
 from battles import umpiring
 from battles.models import Captive
 from rulebook.verdicts import Verdict
+from sunset.knowledge import what_if
+from tests.battles.storms import assault, descent, page
 from tests.battles.support import (
     BY_PLAN,
     EAST,
+    FOOT,
     WEST,
     aftermath_of,
     confirm,
@@ -20,7 +23,7 @@ from tests.battles.support import (
     war,
 )
 from tests.heroes.support import HERO, make_hero, officer_named, venture_fields
-from tests.support import fight_out, step_in, stored_army
+from tests.support import Visitor, fight_out, step_in, stored_army
 from tests.web.reading import send, text
 
 
@@ -71,8 +74,7 @@ def test_a_deployment_that_waits_for_the_enemys_fixes_it(campaign, key, west):
 
 
 def test_he_cannot_be_deployed_with_another_unit(campaign, key, west):
-    page = choose(west, "line")
-    prompt = page.context["view"].prompt
+    prompt = choose(west, "line").context["view"].prompt
     astray = {"moment": prompt.moment, prompt.officer_keys[1]: prompt.unit_keys[0]}
     with nothing_changes():
         answer = west.post("battle", key, **astray)
@@ -108,3 +110,32 @@ def test_a_table_result_that_ends_his_army_sends_him_home(campaign, key):
     losses = {unit.serial: unit.men for unit in stored_army(campaign, "Host").units}
     step_in(campaign, key, umpiring.enter_result, Verdict(EAST, losses, {}), "")
     assert [(row.officer["name"], row.captor) for row in Captive.objects.all()] == [("Berta", None)]
+
+
+@pytest.mark.parametrize("staged", [assault, descent])
+@pytest.mark.parametrize(
+    ("domain", "army", "name"), [("West", "Host", "Berta"), ("East", "Foe", "Xan")]
+)
+def test_he_stands_on_either_side_of_walls_and_entrances(staged, domain, army, name):
+    campaign = staged()
+    officer, player = officer_named(campaign, army, name), Visitor(campaign, domain.lower(), domain)
+    make_hero(campaign, officer)
+    send(player.get("plan", player.key(army)), **venture_fields(campaign, officer, "line"))
+    for side in ("West", "East"):
+        confirm(page(campaign, side))
+    assert f"Hero {name}" in text(page(campaign, "GM"))
+    fight_out(campaign, the_fight(campaign).row.key)
+    assert f"Hero {name}" in text(page(campaign, domain))
+
+
+def test_the_odds_count_him(campaign, west, monkeypatch):
+    monkeypatch.setattr(what_if, "RUNS", 10)
+    make_hero(campaign, berta(campaign), replace(HERO, level=20))
+    enemy = {"odds-type": "pitched-battle", "odds-troop-0": FOOT, "odds-count-0": "16"}
+    enemy["odds-divisions"] = "4"
+
+    def wins(way):
+        fields = venture_fields(campaign, berta(campaign), way)
+        return send(west.get("odds"), **enemy, **fields).context["outlook"].ours.wins
+
+    assert wins("line") > wins("commands")
