@@ -114,7 +114,7 @@ class _Check:
             "went-hungry",
             **told,
             weeks=was.hungry_weeks + 1,
-            tried=was.foraging is not Foraging.NONE,
+            unfed=self._why_not_foraged(army),
             slowed=bool(army.order.route) and army.pace is MarchPace.FORCED,
         )
 
@@ -132,6 +132,16 @@ class _Check:
             elif estate.lord in board.treaties.allies_of(army.domain):
                 self.requisitioned[where] += haul.requisition_gp
         return haul
+
+    def _why_not_foraged(self, army: Army) -> str:
+        """Only by what its player knows: whose land it is, and his treaty."""
+        chosen, lord = army.rations.foraging, self.board.owners.get(army.hex)
+        if chosen is Foraging.NONE:
+            return ""
+        if lord is None:
+            return "unowned"
+        way = allowed(chosen, army.domain, lord, self.board.treaties)
+        return "peace" if way is Foraging.NONE else way.value
 
     def _tell_gm_of_cut(self, army: Army, line: Line) -> None:
         board = self.board

@@ -124,6 +124,23 @@ def test_which_strongholds_are_bases(owner, hidden, treaties, blockaded, fed):
     assert bases == ({at(1)} if fed else set())
 
 
+@pytest.mark.parametrize(
+    ("chosen", "lord", "treaties", "why"),
+    [
+        (Foraging.NONE, BLUE, None, ""),
+        (Foraging.LOOT, None, None, "unowned"),
+        (Foraging.LOOT, BLUE, AT_PEACE, "peace"),
+        (Foraging.LOOT, BLUE, ALLIED, "requisition"),
+        (Foraging.LOOT, BLUE, None, "loot"),
+    ],
+)
+def test_a_hungry_army_is_told_why_it_could_not_forage(chosen, lord, treaties, why):
+    far = replace(army(11, at(40)), rations=Rations(foraging=chosen))
+    outcome = saturday(far, treaties=treaties, owners={at(40): lord} if lord else {})
+    [(kind, told)] = heard(outcome, RED)
+    assert (kind, told["unfed"]) == ("went-hungry", why)
+
+
 def test_the_treasury_pays_for_whole_armies_in_one_line():
     outcome = saturday(army(11, at(2)), army(12, at(2), units=3), army(13, at(2)), gold=40)
     assert [(e.amount, e.particulars) for e in outcome.entries] == [(-30, {"armies": 2})]

@@ -11,6 +11,13 @@ from rulebook.terms import Want
 from sunset.words import terms
 from sunset.words.topics import Setting
 
+_UNFED = {
+    "unowned": _("It cannot forage there, since the land is nobody's."),
+    "peace": _("It cannot forage there, since you are at peace with the land's lord."),
+    "requisition": _("The land has too little left to requisition for a week."),
+    "loot": _("The land has too little left for a week, even if it is looted."),
+}
+
 
 def _want(told: Mapping[str, Any], setting: Setting) -> str:
     if told["want"] == Want.CUT:
@@ -31,8 +38,8 @@ def _went_hungry(told: Mapping[str, Any], setting: Setting) -> str:
     else:
         opening = gettext("“%(army)s” is still hungry in %(hex)s (weeks: %(weeks)s).")
     said = [opening % _who(told, setting), _want(told, setting)]
-    if told["tried"]:
-        said.append(gettext("Foraging could not feed it there."))
+    if why := told.get("unfed"):
+        said.append(str(_UNFED[why]))
     if told["slowed"]:
         said.append(gettext("Its forced march slows to the normal pace."))
     return " ".join(said)
