@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from tests.affrays.support import hero_pick
 from tests.map_editor.support import opened, paint, picture
 from tests.rosters.support import FOOT, sheet
 from tests.support import stored_army
@@ -47,9 +48,14 @@ def entries(scene):
         "engines": {"engine-light-catapult": "1", "abandon": ""},
         "gm:dungeons": {"name": "Pit", "hex": "0909"},
         "gm:new-fight": {"name": "Brawl", **{f"side{n}-0-pick": BOWMEN for n in (1, 2)}},
+        "gm:new-raid": {
+            "side1-0-pick": hero_pick(scene.campaign, "Host"),
+            "target": key("domain", EAST),
+        },
         "gm:new-monster": {"name": "Ogre"},
         "gm:monster": {"hp": "5"},
         "gm:edit-engines": {"engine-light-catapult": "1"},
+        "gm:stronghold": {"damage": "7"},
         "gm:edit-works": {"moat": "on"},
         "gm:edit-wounded": {"men": "5"},
         "gm:house-rules": {"preset": "acks"},

@@ -184,6 +184,7 @@ class Scene:
         more = entries(self)
         for door in (door for door in self.doors if door.route.label in more):
             bare = Sending(door.url, "", {"turn": [str(self.campaign.turn)]})
-            first = door.forms[0] if door.forms else bare
+            # The button "more" only adds rows to its form.
+            first = next((form for form in door.forms if form.button != "more"), bare)
             entered = {name: [value] for name, value in more[door.route.label].items()}
             door.forms.append(first._replace(fields=first.fields | entered))
