@@ -84,12 +84,16 @@ def test_a_hero_stakes_with_the_deployment_fights_by_hand_and_is_in_the_report(c
         assert "Destroyed: Human heavy infantry" in foray.lines[2].text
         assert "In forays “East” lost BR 2. Hits taken for that: 2." in text(report)
         assert "The foray, blow by blow" in text(report)
+        told = page(campaign, name, "foray", 1)
+        assert f'href="{told.request["PATH_INFO"]}"' in report.content.decode()
+        assert lost in text(told)
         assert ("Aldric" in text(report)) is (name != "East")
         proof = page(campaign, name, "dice").context["proof"]
         assert proof.holds and any(each.cast.run.startswith("foray-1") for each in proof.casts)
     end_campaign(act(campaign), "")
     set_opened(act(campaign), True)
-    assert "Aldric stakes 2 BR." in text(page(campaign, "East", "battle-record"))
+    record = text(page(campaign, "East", "battle-record"))
+    assert "Aldric stakes 2 BR." in record and "Open the foray" not in record
     [event] = events_json(forays(campaign), ["a", "b"])
     assert sorted(share["br_lost"] for share in event["shares"].values()) == [0, 2]
 
@@ -171,6 +175,12 @@ def test_heroes_meet_and_whoever_is_to_act_is_called():
         if (after := names[the_fight(campaign).progress.called]) != name:
             assert called(campaign) == [after]
     assert set(turns) == {"West", "East"}
+
+
+def test_the_gm_alone_is_shown_whom_the_foray_waits_for(campaign):
+    in_foray(campaign)
+    assert "West has to choose" in text(page(campaign, "GM"))
+    assert page(campaign, "East").context["view"].foray.awaited is None
 
 
 def test_one_time_limit_covers_the_whole_foray(campaign, clock):

@@ -29,6 +29,8 @@ class ForayCall:
     stakes: tuple[Line, ...]
     yours: bool
     """It is the viewer's turn in it."""
+    awaited: Banner | None
+    """Whose turn it is, for the GM alone: it may be an ally whom the enemy does not know of."""
     due_at: datetime | None
 
 
@@ -55,6 +57,7 @@ def foray_call(eyes: Eyes) -> ForayCall | None:
         title=_title(eyes, field.round, foray.step, foray.zones),
         stakes=tuple(_stakes(eyes, [tuple(staked.items()) for staked in foray.stakes])),
         yours=bool(domain and domain.serial == fight.progress.called and not fight.row.held),
+        awaited=None if domain else eyes.viewer.banners.get(fight.progress.called or 0),
         due_at=fight.row.due_at,
     )
 
