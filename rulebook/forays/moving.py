@@ -46,12 +46,24 @@ def _no_way(arena: Arena, man: Man, goal: Place, round_about: bool) -> Refusal |
     if goal == AWAY:
         return _no_flight(ground, man)
     if not ground.has(goal) and goal.is_rear_of(man.side):
-        return Refusal("no-more-rears", most=ground.rears(man.side))
+        return _no_rear(ground, man.side)
     if not ground.has(goal) or (goal not in arena.places() and goal != arena.new_rear(man.side)):
         return Refusal("no-such-position")
     if origin == AWAY and not ground.is_exit(goal, man.side):
         return Refusal("return-is-to-own-rear")
-    return Refusal("goes-by-the-front") if origin.faces(goal) and not round_about else None
+    if round_about or not origin.faces(goal):
+        return None
+    if ground.allows(GoingRound.FULL):
+        return Refusal("goes-by-the-front-or-a-flank")
+    return Refusal("goes-by-the-front")
+
+
+def _no_rear(ground: Ground, side: int) -> Refusal:
+    if ground.room:
+        return Refusal("ground-room")
+    if ground.dead_end == side:
+        return Refusal("no-rear-in-a-dead-end")
+    return Refusal("no-more-rears", most=ground.rears(side))
 
 
 def _no_flight(ground: Ground, man: Man) -> Refusal | None:

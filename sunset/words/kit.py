@@ -1,7 +1,7 @@
 """What a fighter's sheet holds, in the reader's language."""
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from rulebook.forays.sheets import Amount, Reach
 from sunset.words.terms import signed
@@ -30,5 +30,4 @@ def reach_name(reach: Reach) -> str:
 
 def dice_text(amount: Amount) -> str:
     """Such as 1d8+2."""
-    letter = pgettext("the letter in 1d8", "d")
-    return f"{amount.dice}{letter}{amount.die}{signed(amount.bonus) if amount.bonus else ''}"
+    return f"{amount.dice}d{amount.die}{signed(amount.bonus) if amount.bonus else ''}"

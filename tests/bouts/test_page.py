@@ -2,8 +2,13 @@
 
 from dataclasses import replace
 
+from django.utils.translation import override
+
 from rulebook.forays.ground import AWAY, FLANKS, FRONT, Feature, GoingRound, Ground, rear
+from rulebook.forays.sheets import Amount, Reach
 from rulebook.forays.soldiers import soldiers
+from sunset.words.kit import dice_text, reach_name
+from sunset.words.topics.forays import REACHES
 from tests.affrays.support import STOUT, fighter
 from tests.bouts.support import ARMED, EAST, WEST, Table, button, buttons, errors, text
 from tests.support import Visitor, everything_stored
@@ -35,6 +40,12 @@ def test_each_action_shows_what_it_needs_and_the_rest_say_why_not(campaign):
     assert not [words for words in offered if words.startswith(("Move", "Flee", "Sword → Sn"))]
     assert "Held: 1 against 1." in text(page)
     assert "Melee happens only inside one position. Sword → Sniper, enemy rear 1" in text(page)
+
+
+def test_a_sheet_and_a_fight_write_dice_and_weapon_classes_alike_in_russian():
+    with override("ru"):
+        assert dice_text(Amount(1, 8, 2)) == "1d8+2"
+        assert {reach: reach_name(reach) for reach in Reach} == REACHES
 
 
 def test_a_flanking_move_is_shown_on_its_way_and_may_be_struck_from_the_front(campaign):
@@ -157,7 +168,7 @@ def test_the_players_read_all_that_the_gm_does(campaign):
         "Aldric → Boris · Sword. A hit, damage 10. * dice typed by the GM",
         "20 *→ 8+2 = 10*",
         "The GM's correction. Aldric: hp 123, our rear 1, initiative 6.",
-        "The GM undid what was done after this point.",
+        "The GM undid some play here, and it has left the log.",
         "Winner: the enemy. The GM ended the fight.",
     ):
         assert words in told

@@ -13,7 +13,8 @@ from rulebook.forays.ground import AWAY, Kind, Place
 from rulebook.forays.options import options
 from rulebook.forays.steps import Deed, Squad, Verb
 from sunset.knowledge.bouts import rolls
-from sunset.knowledge.bouts.witness import Witness, formula
+from sunset.knowledge.bouts.witness import Witness
+from sunset.words.kit import dice_text
 from sunset.words.refusals import explain
 
 _KEY = re.compile(
@@ -135,19 +136,19 @@ def _work(eyes: Witness, arena: Arena, man: Man, deed: Deed) -> Choice:
         weapon, ac = sheet.weapons[item], eyes.bands[deed.target.band].sheet.ac
         found = striking.modifiers(arena, weapon.reach, man.place, deed.target.place)
         figure = f"{rolls.face_needed(sheet.attack, ac, found)}+"
-        notes = [rolls.reckoning(sheet.attack, ac, found), _damage(formula(weapon.damage))]
+        notes = [rolls.reckoning(sheet.attack, ac, found), _damage(dice_text(weapon.damage))]
         notes += [_("shots left: %(count)s") % {"count": man.shots[item]}] * bool(weapon.shots)
     elif deed.verb is Verb.SPLASH and deed.place:
         caught = [each.side == man.side for each in arena.at(deed.place)]
         counts = {"foes": caught.count(False), "friends": caught.count(True)}
         notes = [
             _("enemies there: %(foes)s, friends: %(friends)s") % counts,
-            _damage(formula(sheet.splashes[item].amount)),
+            _damage(dice_text(sheet.splashes[item].amount)),
             uses % {"count": man.splashes[item]},
         ]
         warning = _("It will hit your own side too. Go on?") if any(caught) else ""
     elif deed.verb is Verb.HEAL:
-        heals = _("heals %(dice)s") % {"dice": formula(sheet.cures[item].amount)}
+        heals = _("heals %(dice)s") % {"dice": dice_text(sheet.cures[item].amount)}
         notes = [heals, uses % {"count": man.cures[item]}, _("holds nobody this round")]
     else:
         notes = [_("holds nobody this round")]

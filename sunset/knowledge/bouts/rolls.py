@@ -11,8 +11,9 @@ from rulebook.casts import Cast
 from rulebook.forays import log
 from rulebook.forays.sheets import Amount
 from rulebook.forays.striking import D20
-from sunset.knowledge.bouts.witness import Witness, formula
+from sunset.knowledge.bouts.witness import Witness
 from sunset.words import terms
+from sunset.words.kit import dice_text
 from sunset.words.topics.forays import MODIFIERS
 
 
@@ -63,7 +64,7 @@ def blows(eyes: Witness, struck: list[log.Struck]) -> Iterator[Throws]:
         label = _("Needs %(face)s+ (%(reckoning)s), damage %(damage)s") % {
             "face": face_needed(sheet.attack, ac, modifiers),
             "reckoning": reckoning(sheet.attack, ac, modifiers),
-            "damage": formula(damage),
+            "damage": dice_text(damage),
         }
         yield Throws(label, tuple(map(roll, those)))
 
@@ -85,13 +86,13 @@ def splash(eyes: Witness, entry: log.Splashed) -> Iterator[Throws]:
 
 def amount(of: Amount, cast: Cast) -> Throws:
     total = max(1, sum(cast.dice) + of.bonus)
-    return Throws(formula(of), (_roll(cast, False, f"= {total}"),))
+    return Throws(dice_text(of), (_roll(cast, False, f"= {total}"),))
 
 
 def morale(eyes: Witness, tests: list[log.Tested]) -> Throws:
     bonus = tests[0].total - sum(tests[0].cast.dice)
     label = _("%(dice)s, breaks on %(most)s or less") % {
-        "dice": formula(Amount(2, 6, bonus)),
+        "dice": dice_text(Amount(2, 6, bonus)),
         "most": eyes.table.soldiers.flees,
     }
     return Throws(label, tuple(_roll(t.cast, not t.broke, f"= {t.total}") for t in tests))
@@ -103,7 +104,7 @@ def initiative(eyes: Witness, entry: log.Initiative) -> Throws:
     if entry.toss:
         first = {"side": eyes.side(entry.toss.dice[0] - 1)}
         thrown.append(_roll(entry.toss, False, _("d2, first in a tie: %(side)s") % first))
-    return Throws(formula(Amount(1, eyes.table.initiative_die)), tuple(thrown))
+    return Throws(dice_text(Amount(1, eyes.table.initiative_die)), tuple(thrown))
 
 
 def _roll(cast: Cast, success: bool, note: str) -> Roll:

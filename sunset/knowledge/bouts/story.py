@@ -206,6 +206,6 @@ def _remarked(eyes: Witness, entry: log.Remarked) -> str:
         Meddling.CHOSE: _("The GM chose in the player's place: %(who)s."),
         Meddling.TOOK: _("The GM took this from the tactic: %(who)s."),
         Meddling.LEFT: _("The GM left this to the tactic: %(who)s."),
-        Meddling.UNDID: _("The GM undid what was done after this point."),
+        Meddling.UNDID: _("The GM undid some play here, and it has left the log."),
         Meddling.FINISHED: _("The GM left the rest of the fight to the tactic."),
     }[entry.remark.what] % {"who": "" if band is None else eyes.names[band]}

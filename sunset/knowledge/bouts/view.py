@@ -14,8 +14,9 @@ from rulebook.forays.setup import Setup
 from sunset.knowledge.bouts.choices import Prompt, prompt
 from sunset.knowledge.bouts.field import Field, as_left, field
 from sunset.knowledge.bouts.story import Line, Round, ending, story
-from sunset.knowledge.bouts.witness import Witness, formula
+from sunset.knowledge.bouts.witness import Witness
 from sunset.knowledge.viewer import Viewer
+from sunset.words.kit import dice_text
 from sunset.words.topics.forays import REACHES
 
 MOST_RECENT = 8
@@ -154,10 +155,10 @@ def _own(eyes: Witness, arena: Arena, band: int, by_hand: bool) -> OwnBand:
     ]
     for index, weapon in enumerate(sheet.weapons):
         reach = f" ({REACHES[weapon.reach]})" if weapon.name else ""
-        kit.append(f"{eyes.weapon(band, index)} {formula(weapon.damage)}{reach}")
+        kit.append(f"{eyes.weapon(band, index)} {dice_text(weapon.damage)}{reach}")
     for index, charge in enumerate((*sheet.splashes, *sheet.cures)):
         left = sum((*man.splashes, *man.cures)[index] for man in able)
-        kit.append(f"{charge.name} {formula(charge.amount)} ×{left}")
+        kit.append(f"{charge.name} {dice_text(charge.amount)} ×{left}")
     kit += [_("can leave any position")] * sheet.nimble
     name, near = eyes.several(band, len(able)), men[0].side == eyes.near
     can_choose = band not in arena.broken

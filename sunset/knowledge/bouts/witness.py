@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from rulebook.armies import SERIALS_PER_DOMAIN
 from rulebook.forays.ground import Kind, Place
 from rulebook.forays.setup import Band, Setup
-from rulebook.forays.sheets import Amount, Reach
+from rulebook.forays.sheets import Reach
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import terms
 from sunset.words.topics.forays import feature_words, position
@@ -102,7 +102,3 @@ class Witness:
         if band.officer is None or band.side not in self.sides:
             return _("An unknown hero")
         return _("Officer no. %(number)s") % {"number": band.officer % SERIALS_PER_DOMAIN}
-
-
-def formula(amount: Amount) -> str:
-    return f"{amount.dice}d{amount.die}" + (terms.signed(amount.bonus) if amount.bonus else "")

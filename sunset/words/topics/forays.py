@@ -64,7 +64,11 @@ REFUSALS = {
     "in-that-position-already": _("He is in that position already."),
     "no-such-position": _("This fight has no such position."),
     "no-more-rears": _("This ground limits the side's rears: %(most)s at most."),
+    "no-rear-in-a-dead-end": _("A side in a dead end has no rear."),
     "goes-by-the-front": _("The way from one side's rear to the other's lies through the front."),
+    "goes-by-the-front-or-a-flank": _(
+        "The way from one side's rear to the other's lies through the front or a flank."
+    ),
     "no-flanking-move": _("There is no flanking move on this ground."),
     "flanking-is-between-rears": _("A flanking move goes from one side's rear to the other's."),
     "flight-is-from-own-rear": _("A fighter can flee only from a rear of his own."),
@@ -78,7 +82,7 @@ REFUSALS = {
     ),
     "no-such-foe": _("No such enemy is in the fight there."),
     "not-loaded": _("The weapon must be reloaded first."),
-    "loaded-already": _("The weapon needs no reloading."),
+    "loaded-already": _("The weapon is fully loaded."),
     "no-uses-left": _("It has no uses left."),
     "nobody-to-heal": _("Only a wounded friend who is not out can be healed."),
     "healing-is-in-one-position": _("Healing reaches only those in the healer's position."),
