@@ -71,6 +71,8 @@ class Live:
     order: tuple[Turn, ...]
     recent: tuple[Line, ...]
     """From the viewer's last action on."""
+    has_acted: bool
+    """If not, `recent` is from the start."""
     skipped: int
     """Lines since then that `recent` has no room for."""
     awaited: str
@@ -106,7 +108,8 @@ def live(viewer: Viewer, bout: Bout, veiled: bool = False, side: int | None = No
     eyes, fray, band = Witness(viewer, bout.setup, veiled, side), bout.fray, bout.waits_for
     arena, by_hand = fray.arena, bout.play.by_hand
     rounds = story(eyes, arena.log)
-    recent = _since(rounds, [n for n in eyes.own if n in by_hand] or eyes.own)
+    own = [n for n in eyes.own if n in by_hand] or eyes.own
+    recent = _since(rounds, own)
     shown = recent if len(recent) <= MOST_RECENT else [recent[0], *recent[1 - MOST_RECENT :]]
     banner = eyes.banner(band) if eyes.is_gm and band is not None else None
     return Live(
@@ -115,6 +118,7 @@ def live(viewer: Viewer, bout: Bout, veiled: bool = False, side: int | None = No
         bout.setup.rounds,
         tuple(_order(eyes, fray)),
         tuple(shown),
+        bool(recent) and recent[0].band in own,
         len(recent) - len(shown),
         "" if band is None else eyes.names[band],
         prompt(eyes, fray) if band is not None and eyes.commands(band) else None,

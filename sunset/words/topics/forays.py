@@ -54,6 +54,8 @@ def ground_words(ground: Ground) -> list[str]:
         (ground.lift, pgettext("ground of a fight", "lift")),
     )
     said = [words % {"most": ground.indoors} for there, words in found if there]
+    if not said and ground.features:
+        return [pgettext("ground of a fight", "ground with cover or heights")]
     return said or [pgettext("ground of a fight", "open ground")]
 
 
