@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from armies.command import in_command
 from armies.duties import give_duty
-from battles.realm import SIEGES
+from battles.realm import sieges_by_hex
 from campaign.locking import Act
 from campaign.maps import land_of, owners_of
 from campaign.shelves import ESTATES
@@ -23,7 +23,7 @@ def order_pillage(act: Act, province: int, serials: Sequence[int]) -> None:
             raise why
         assert estate
         hexes = sorted(filter(land.is_land, extent(estate, estates, owners_of([command.domain]))))
-        besieged = {siege.hex for siege in SIEGES.load(command.campaign)}
+        besieged = sieges_by_hex(command.campaign)
         for army in map(command.army, serials):
             if army.quarters is Quarters.GARRISON and army.hex in besieged:
                 raise Refusal("gates-besieged", army=army.name)

@@ -8,6 +8,7 @@ from campaign import ledger
 from campaign.keeps import load_keeps, save_keeps
 from campaign.models import Campaign
 from campaign.shelves import ESTATES, Shelf
+from rulebook.hexes import Hex
 from rulebook.realm.dungeons import Dungeon
 from rulebook.realm.sieges import Siege
 from rulebook.realm.state import Realm
@@ -22,6 +23,10 @@ _SHELVES: dict[str, Shelf[Any]] = {
     "levies": LEVIES,
     "leavers": LEAVERS,
 }
+
+
+def sieges_by_hex(campaign: Campaign) -> dict[Hex, Siege]:
+    return {siege.hex: siege for siege in SIEGES.load(campaign)}
 
 
 def load_realm(campaign: Campaign) -> Realm:

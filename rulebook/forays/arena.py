@@ -1,6 +1,6 @@
 """The state of a fight: who stands where, and the dice."""
 
-from collections.abc import Iterator
+import itertools
 
 from rulebook.casts import Cast, cast
 from rulebook.dice import Dice, Run
@@ -94,7 +94,7 @@ class Arena:
     def new_rear(self, side: int) -> Place:
         """The ground may not have it."""
         used = self.places()
-        return next(place for place in _rears(side) if place not in used)
+        return next(rear(side, n) for n in itertools.count(1) if rear(side, n) not in used)
 
     def roll(self, band: int, sides: int, count: int = 1) -> Cast:
         """A band has its own dice each round, so undoing a deed does not reroll it."""
@@ -115,10 +115,3 @@ class Arena:
         """It is at least 1."""
         dice = self.roll(band, amount.die, amount.dice)
         return dice, max(1, sum(dice.dice) + amount.bonus)
-
-
-def _rears(side: int) -> Iterator[Place]:
-    number = 0
-    while True:
-        number += 1
-        yield rear(side, number)

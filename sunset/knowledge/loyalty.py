@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from battles.realm import SIEGES
+from battles.realm import sieges_by_hex
 from rulebook import codec
 from rulebook.armies import Army, Unit
 from rulebook.events import Tidings
@@ -71,4 +71,4 @@ def rolls_in(viewer: Viewer, news: Tidings) -> tuple[LoyaltyRollView, ...]:
 
 
 def _sieges(viewer: Viewer) -> dict[Hex, Siege]:
-    return {siege.hex: siege for siege in SIEGES.load(viewer.campaign)}
+    return sieges_by_hex(viewer.campaign)

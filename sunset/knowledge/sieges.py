@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from django.utils.functional import cached_property
 
-from battles.realm import SIEGES
+from battles.realm import sieges_by_hex
 from campaign.keeps import load_keeps
 from campaign.treaties import load_treaties
 from rulebook.armies import Army
@@ -53,7 +53,7 @@ class Survey:
 
     @cached_property
     def sieges(self) -> dict[Hex, Siege]:
-        return {siege.hex: siege for siege in SIEGES.load(self.viewer.campaign)}
+        return sieges_by_hex(self.viewer.campaign)
 
     @cached_property
     def treaties(self) -> Treaties:

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from django.utils.functional import cached_property
 
-from battles.realm import SIEGES
+from battles.realm import sieges_by_hex
 from campaign import ledger
 from campaign.keeps import load_keeps
 from campaign.maps import owners_of
@@ -77,7 +77,7 @@ class Quartermaster:
         self._circumstances = viewer.circumstances
         self._treaties = load_treaties(campaign)
         self._keeps = {keep.hex: keep for keep in load_keeps(campaign) if keep.hex in viewer.land}
-        self._sieges = {siege.hex: siege for siege in SIEGES.load(campaign)}
+        self._sieges = sieges_by_hex(campaign)
         self._known: dict[int, tuple[frozenset[Hex], frozenset[Hex]]] = {}
 
     def view(self, army: Army) -> SupplyView:

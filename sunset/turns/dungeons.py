@@ -3,7 +3,7 @@
 from armies.command import in_command
 from armies.duties import give_duty
 from battles.delving import hauls_of
-from battles.realm import DUNGEONS, SIEGES
+from battles.realm import DUNGEONS, sieges_by_hex
 from campaign.locking import Act
 from campaign.models import Campaign
 from rulebook.armies import Army
@@ -23,8 +23,8 @@ def order_clearing(act: Act, army: int, dungeon: int) -> Army:
             raise Refusal("no-such-dungeon")
         if not site.entrances_known_to([domain]):
             raise Refusal("no-known-entrance", dungeon=site.name)
-        going, sieges = command.army(army), SIEGES.load(command.campaign)
-        if going.hex == site.hex and is_shut_in(going, {siege.hex: siege for siege in sieges}):
+        going, sieges = command.army(army), sieges_by_hex(command.campaign)
+        if going.hex == site.hex and is_shut_in(going, sieges):
             raise Refusal("gates-besieged", army=going.name)
         return give_duty(command, going, site.hex, [Task.CLEAR])
 
