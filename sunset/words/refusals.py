@@ -7,9 +7,11 @@ from django.utils.translation import gettext_lazy as _
 from rulebook.armies import Officer
 from rulebook.dials import Path
 from rulebook.refusal import Refusal
+from rulebook.tabletop.log import Term
 from rulebook.terms import Role
 from sunset.words import terms
 from sunset.words.rules.labels import label
+from sunset.words.tabletop import worded
 from sunset.words.topics import gathered
 
 _OWN = {
@@ -141,6 +143,8 @@ def _worded(value: object) -> object:
         return terms.officer_name(value)
     if isinstance(value, Path):
         return label(value)
+    if isinstance(value, Term | tuple):
+        return worded(value)
     if isinstance(value, Fraction):
         return terms.number(value)
     return terms.term(value, "role") if isinstance(value, Role) else value

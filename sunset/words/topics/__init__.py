@@ -10,6 +10,8 @@ EDITS     the sentence in the log of changes
 CHANGES   a function from an edit's `before` or `after`, and a `Setting`, to {label: text}
 DIFFERENCES  in place of that, a function from both and a `Setting` to (label, before, after) rows
 
+For table games, see `sunset.words.tabletop`: TABLE_LINES, TABLE_TERMS and OPEN_VALUES.
+
 A sentence has the particulars as its placeholders, or is a function of them and a `Setting`.
 In a sentence, a particular whose name ends in `gp` is worded as gold, and `men` as men.
 """

@@ -1,0 +1,1 @@
+"""Companions to two games of miniatures. The table keeps the geometry, and these keep the rest."""

@@ -1,0 +1,1 @@
+"""Three Ages of Rome, by Philip Garton."""

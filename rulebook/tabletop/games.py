@@ -1,0 +1,34 @@
+"""The games, and what a table asks of each."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from rulebook.tabletop.ages.lists import ArmyList
+from rulebook.tabletop.ages.state import Battle
+from rulebook.tabletop.shturm.lists import Company
+from rulebook.tabletop.shturm.state import Fight
+
+
+class State(Protocol):
+    """A `Struct` that is stored whole. With no arguments it is a game not yet begun."""
+
+    @property
+    def moment(self) -> str:
+        """Public. An action from a page that showed another moment is refused."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def seen_by(self, sides: Collection[int]) -> Self:
+        """Without the secrets of any other side."""
+
+
+@dataclass(frozen=True)
+class Game:
+    state: type[State]
+    roster: type
+    """A `Struct`. With no arguments it is an empty list."""
+
+
+GAMES = {"ages": Game(Battle, ArmyList), "shturm": Game(Fight, Company)}

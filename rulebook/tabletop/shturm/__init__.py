@@ -1,0 +1,1 @@
+"""Shturm, "World War" edition 16.1, by Mikhail Katkanov."""

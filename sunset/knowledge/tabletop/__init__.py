@@ -1,0 +1,1 @@
+"""What one person may know of table games."""

@@ -1,0 +1,73 @@
+"""A table's log, as one person may read it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from rulebook import codec
+from rulebook.tabletop.log import Basis, Line, Modifier, Roll, Source
+from sunset.knowledge.tabletop.sitter import Sitter
+from sunset.words import tabletop as words
+from sunset.words.terms import signed
+from tabletop.models import Step
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number with its reason, and whose it is."""
+
+    label: str
+    value: str
+    source: Source
+
+
+@dataclass(frozen=True)
+class LineView:
+    text: str
+    roll: Roll | None
+    modifiers: tuple[Figure, ...]
+    basis: tuple[Figure, ...]
+    secret: bool
+
+
+@dataclass(frozen=True)
+class StepView:
+    number: int
+    actor: str
+    side: int | None
+    at: datetime
+    undone_by: str
+    lines: tuple[LineView, ...]
+
+
+def latest(sitter: Sitter, count: int, skip: int = 0) -> list[StepView]:
+    """The newest first."""
+    steps = sitter.table.steps.defer("before", "action").order_by("-number")
+    return [_step(sitter, step) for step in steps[skip : skip + count]]
+
+
+def readable(sitter: Sitter, lines: Iterable[Line]) -> tuple[LineView, ...]:
+    return tuple(
+        LineView(
+            words.sentence(line),
+            line.roll,
+            tuple(map(modifier_figure, line.roll.modifiers if line.roll else ())),
+            tuple(map(basis_figure, line.basis)),
+            line.secret is not None,
+        )
+        for line in lines
+        if line.secret in (None, *sitter.sides)
+    )
+
+
+def modifier_figure(modifier: Modifier) -> Figure:
+    return Figure(str(words.worded(modifier.reason)), signed(modifier.value), modifier.source)
+
+
+def basis_figure(basis: Basis) -> Figure:
+    return Figure(words.value_label(basis.key), words.value_text(basis), basis.source)
+
+
+def _step(sitter: Sitter, step: Step) -> StepView:
+    lines = readable(sitter, codec.load(list[Line], step.lines))
+    return StepView(step.number, step.actor, step.side, step.at, step.undone_by, lines)

@@ -1,0 +1,47 @@
+"""Real dice. An action that needs them is sent again with each throw, until it has enough.
+
+Nothing is stored meanwhile, so giving up half way changes nothing.
+"""
+
+from django.http import HttpRequest
+
+from rulebook.tabletop.hand import DiceWanted
+from sunset.knowledge.tabletop.log import readable
+from sunset.knowledge.tabletop.sitter import Sitter
+from sunset.web.pages import whole_number
+
+_REAL = "real-dice"
+_DIE, _THROWN, _REST = "die", "thrown", "roll-the-rest"
+
+
+def are_real(request: HttpRequest) -> bool:
+    """It is chosen for each browser."""
+    return bool(request.session.get(_REAL))
+
+
+def choose(request: HttpRequest) -> None:
+    request.session[_REAL] = request.POST.get("real") == "1"
+
+
+def rolls(request: HttpRequest) -> bool:
+    return _REST in request.POST or not (are_real(request) or _DIE in request.POST)
+
+
+def typed(request: HttpRequest) -> list[int]:
+    """Anything unreadable is a 0, which no die shows."""
+    latest = [] if _REST in request.POST else request.POST.getlist(_DIE)
+    return [whole_number(text, 0) for text in (*request.POST.getlist(_THROWN), *latest)]
+
+
+def asking(request: HttpRequest, sitter: Sitter, wanted: DiceWanted) -> dict[str, object]:
+    """For the page that asks for the next throw."""
+    ours = ("csrfmiddlewaretoken", _DIE, _THROWN)
+    carried = [(n, v) for n, values in request.POST.lists() if n not in ours for v in values]
+    (asked,) = readable(sitter, [wanted.asked])
+    return {
+        "carried": [*carried, *((_THROWN, die) for die in typed(request))],
+        "told": readable(sitter, wanted.told),
+        "asked": asked,
+        "dice": range(1, wanted.count + 1),
+        "faces": range(1, asked.roll.sides + 1 if asked.roll else 1),
+    }

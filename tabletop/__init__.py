@@ -1,0 +1,1 @@
+"""Stored tables, lists and open values of the two games of miniatures."""

@@ -1,0 +1,122 @@
+"""Taking a step at a table, and taking it back."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from rulebook import codec
+from rulebook.dice import Dice
+from rulebook.refusal import Refusal
+from rulebook.tabletop.games import GAMES
+from rulebook.tabletop.hand import Action, Hand
+from tabletop.books import book_of
+from tabletop.models import Step, Table
+from tabletop.tables import changing
+
+MAX_STEPS = 5_000
+UNDO_DEPTH = 50
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    side: int | None
+    referee: bool
+
+    @property
+    def watching(self) -> bool:
+        return self.side is None and not self.referee
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What the page that sent an action showed."""
+
+    version: int
+    moment: str
+
+
+def act(
+    table_id: int,
+    actor: Actor,
+    action: Action,
+    shown: Shown | None = None,
+    typed: Sequence[int] = (),
+    roll: bool = True,
+) -> Step:
+    """Unless `roll`, it raises `DiceWanted` when the `typed` dice run out, and stores nothing.
+
+    The dice depend on how many steps stand, so an action undone and done again rolls the same.
+    """
+    with changing(table_id) as table:
+        _require_open(table, actor)
+        state, record = codec.load(GAMES[table.game].state, table.state), codec.dump(action)
+        if shown:
+            _require_fresh(table, shown, state.moment, record)
+        if table.version > MAX_STEPS and table.steps.count() >= MAX_STEPS:
+            raise Refusal("too-many-steps", most=MAX_STEPS)
+        stream = Dice(table.seed).stream(standing(table).count(), "table") if roll else None
+        hand = Hand(book_of(table.owner_id, table.game), actor.side, actor.referee, stream, typed)
+        action.apply(state, hand)
+        if hand.typed:
+            raise Refusal("table-dice-spare")
+        step = table.steps.create(
+            number=table.version,
+            actor=actor.name,
+            side=actor.side,
+            action=record,
+            lines=codec.dump(hand.lines),
+            before=table.state,
+            reveals=hand.reveals,
+        )
+        table.state = codec.dump(state)
+        kept = table.steps.filter(before__isnull=False).order_by("-number")
+        Step.objects.filter(pk__in=list(kept.values_list("pk", flat=True)[UNDO_DEPTH:])).update(
+            before=None
+        )
+    return step
+
+
+def undo(table_id: int, actor: Actor, number: int) -> None:
+    """Take back the latest step that stands, which the page said was `number`."""
+    with changing(table_id) as table:
+        _require_open(table, actor)
+        step = standing(table).last()
+        if step is None or step.number != number:
+            raise Refusal("table-moved-on")
+        if refusal := bar_to_undoing(step, actor):
+            raise refusal
+        table.state, step.before, step.undone_by = step.before, None, actor.name
+        step.save()
+
+
+def bar_to_undoing(step: Step, actor: Actor) -> Refusal | None:
+    """A side takes back its own steps. One that showed it a secret is the enemy's to forgive."""
+    if step.before is None:
+        return Refusal("table-undo-too-deep", most=UNDO_DEPTH)
+    ours = step.side == actor.side
+    if step.reveals and step.side is not None:
+        return Refusal("table-undo-reveals") if ours else None
+    return None if ours or actor.referee else Refusal("table-undo-not-yours")
+
+
+def standing(table: Table) -> QuerySet[Step]:
+    return table.steps.filter(action__isnull=False, undone_by="").order_by("number")
+
+
+def _require_open(table: Table, actor: Actor) -> None:
+    if actor.watching:
+        raise Refusal("table-only-watching")
+    if table.closed:
+        raise Refusal("table-closed")
+
+
+def _require_fresh(table: Table, shown: Shown, moment: str, record: object) -> None:
+    """Another phone's step does not stop this one, unless it was the same or moved the game on."""
+    since = standing(table).filter(number__gt=shown.version).values_list("action", flat=True)
+    if json.loads(json.dumps(record)) in list(since):
+        raise Refusal("table-done-already")
+    if shown.moment != moment:
+        raise Refusal("table-moved-on")
