@@ -100,3 +100,47 @@ class Roster(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Character(models.Model):
+    """A man of Shturm who lasts from game to game."""
+
+    key = models.CharField(max_length=16, unique=True, default=new_key)
+    owner = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=MAX_NAME)
+    rank = models.CharField(max_length=12)  # rulebook.tabletop.shturm.lists.Rank
+    retired = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Award(models.Model):
+    """It counts while its step stands. With no step, it has outlived its table."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="awards")
+    step = models.ForeignKey(Step, models.CASCADE, null=True, related_name="+")
+    table_name = models.CharField(max_length=MAX_NAME)
+    honour = models.JSONField()  # rulebook.tabletop.shturm.honours.Honour
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"award to {self.character}"
+
+
+class Appearance(models.Model):
+    """A character's part in one game. It counts as an `Award` does, until it is replaced."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="appearances")
+    step = models.ForeignKey(Step, models.CASCADE, null=True, related_name="+")
+    # The step by which his side fielded another company, or none.
+    replaced_by = models.ForeignKey(Step, models.SET_NULL, null=True, related_name="+")
+    table_name = models.CharField(max_length=MAX_NAME)
+    side = models.PositiveSmallIntegerField()
+    spent = models.PositiveIntegerField(default=0)  # Prize points.
+    # How it went for him, written down as the table is deleted.
+    outcome = models.JSONField(null=True)  # rulebook.tabletop.shturm.honours.Outcome
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.character} at {self.table_name}"
