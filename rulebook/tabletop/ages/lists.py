@@ -5,6 +5,10 @@ from enum import StrEnum
 from msgspec import Struct
 
 STANDARD_POINTS = 30
+STANDARD_EXTRAS = 6
+USUAL_CORPS = 3
+
+MIN_POINTS, MAX_POINTS = 5, 180
 MAX_CORPS = 8
 MAX_UNITS = 60
 
@@ -79,3 +83,7 @@ class ArmyList(Struct, omit_defaults=True):
     points: int = STANDARD_POINTS
     general: Commander | None = None
     corps: list[Corps] = []
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for corps in self.corps for unit in corps.units]
