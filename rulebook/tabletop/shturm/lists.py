@@ -164,6 +164,10 @@ class Company(Struct, omit_defaults=True):
     bunker_spotters: int = 0
     last_serial: int = 0
 
+    def next_serial(self) -> int:
+        self.last_serial += 1
+        return self.last_serial
+
     @property
     def squads(self) -> list[Squad]:
         return [squad for platoon in self.platoons for squad in platoon.squads]
