@@ -29,6 +29,7 @@ from rulebook.meetings import Meeting
 from rulebook.plans import Plan, joint_plan
 from rulebook.refusal import Refusal
 from rulebook.tables import Rules
+from rulebook.tabletop.bridge.homecoming import TableGame
 
 UNDER_WAY = (Battle.Stage.DEPLOYING, Battle.Stage.FIGHTING)
 _MOMENTS = 100_000
@@ -66,6 +67,8 @@ class Progress:
     """The one that is being fought by hand."""
     called: int | None = None
     """The domain whose turn it is in that foray. It may be an ally."""
+    table: TableGame | None = None
+    """It is being fought with miniatures or, if it is no longer under way, it was."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,14 @@ class Fight:
     @property
     def under_way(self) -> bool:
         return self.row.stage in UNDER_WAY
+
+    @property
+    def at_table(self) -> bool:
+        return self.under_way and self.progress.table is not None
+
+    def require_here(self) -> None:
+        if self.at_table:
+            raise Refusal("bridge-at-table")
 
     @cached_property
     def rules(self) -> Rules:
@@ -224,6 +235,7 @@ class Fight:
 
         With `overdue` the plans make the choices now waited for; with `to_the_end`, all.
         """
+        self.require_here()
         machine, progress, row = self.machine, self.progress, self.row
         if overdue and progress.foray:
             self.note("foray-timed-out")

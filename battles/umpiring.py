@@ -43,6 +43,7 @@ def finish(fight: Fight) -> None:
 
 def set_terms(fight: Fight, terms: Terms, note: str) -> None:
     """Change the type or the modifiers. Once a die of the battle is cast, it is fought again."""
+    fight.require_here()
     campaign, meeting = fight.campaign, fight.meeting
     retyped = (terms.type, terms.foremost) != (meeting.type, meeting.foremost)
     if retyped and meeting.enclosed:

@@ -4,6 +4,7 @@ from django.db import models
 
 from accounts.models import User
 from rulebook.names import MAX_NAME
+from tabletop.posting import Posting as Posting
 
 
 def new_key() -> str:

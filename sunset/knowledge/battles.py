@@ -8,7 +8,7 @@ from django.core.paginator import Page
 from django.db.models import QuerySet
 from django.http import Http404
 
-from battles.fight import Fight
+from battles.fight import UNDER_WAY, Fight
 from battles.models import Battle
 from rulebook import codec
 from rulebook.armies import Named
@@ -45,6 +45,12 @@ class BattleHead:
     """It is waiting for the viewer."""
     ending: str
     winner: Banner | None
+    miniatures: bool
+    """It is at a table of the companion, or has its result from one."""
+
+    @property
+    def at_table(self) -> bool:
+        return self.miniatures and self.stage in UNDER_WAY
 
     @property
     def closed(self) -> bool:
@@ -235,7 +241,8 @@ def stage_of(viewer: Viewer, fight: Fight) -> str:
 def _stage(viewer: Viewer, battle: OpenBattle) -> str:
     """A side is not told that the enemy is choosing how to pursue: it would know who has won."""
     asked = [battle.meeting.sides[side].domain for side in battle.waiting]
-    if battle.over and asked and viewer.domain and viewer.domain.serial not in asked:
+    pursuing = battle.over and asked and battle.table is None
+    if pursuing and viewer.domain and viewer.domain.serial not in asked:
         return Battle.Stage.REVIEW.value
     return battle.stage
 
@@ -243,7 +250,7 @@ def _stage(viewer: Viewer, battle: OpenBattle) -> str:
 def _summary(fight: Fight) -> OpenBattle:
     row, progress = fight.row, fight.progress
     position = (row.stage, row.held, progress.waiting, progress.over, progress.called)
-    return OpenBattle(row.key, row.turn.number, fight.meeting, *position)
+    return OpenBattle(row.key, row.turn.number, fight.meeting, *position, progress.table)
 
 
 def _newest_first(heads: Iterable[BattleHead]) -> list[BattleHead]:
@@ -272,6 +279,7 @@ def _head(
         calls=not ending and calls_on(viewer, battle),
         ending=ending,
         winner=viewer.banners[winner] if winner else None,
+        miniatures=battle.table is not None and ending in ("", Battle.Ending.FOUGHT),
     )
 
 

@@ -73,7 +73,7 @@ def read_digest(viewer: Viewer, turn: int) -> None:
 
 def link_for(viewer: Viewer, code: str, particulars: Mapping[str, Any]) -> Link | None:
     """After its route and label, an entry of `LINKS` may list the parts of the address: `gm`,
-    `hex`, `fight`, or another particular, which holds a domain's serial."""
+    `hex`, `fight`, `battle`, or another particular, which holds a domain's serial."""
     if code not in happenings.LINKS:
         return None
     route, label, *names = happenings.LINKS[code]
@@ -83,7 +83,7 @@ def link_for(viewer: Viewer, code: str, particulars: Mapping[str, Any]) -> Link 
     def part(name: str) -> str:
         if name == "hex":
             return viewer.land.name(Hex(*particulars[name]))
-        if name == "fight":
+        if name in ("fight", "battle"):
             return str(particulars[name])
         return name if name == GM_SIDE else viewer.key("domain", particulars[name])
 

@@ -22,6 +22,7 @@ from rulebook.armies import Army
 from rulebook.hexmap import HexMap
 from rulebook.meetings import Meeting
 from rulebook.tables import Rules
+from rulebook.tabletop.bridge.homecoming import TableGame
 from sunset.words import terms
 from sunset.words.topics import Setting
 
@@ -38,6 +39,7 @@ OPEN_BATTLE = (
     "progress__waiting",
     "progress__over",
     "progress__called",
+    "progress__table",
 )
 
 
@@ -59,6 +61,7 @@ class OpenBattle(NamedTuple):
     waiting: list[int]
     over: bool
     called: int | None
+    table: TableGame | None
 
     @property
     def awaited(self) -> list[int]:

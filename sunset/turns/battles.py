@@ -26,9 +26,10 @@ from sunset.notify.models import Message
 from sunset.turns.dungeons import tell_of_treasure
 from sunset.turns.limits import time_limit
 from sunset.turns.sieges import settle_siege
+from tabletop.bridging import reconcile
 
 # Players hear of these at once. An amendment would tell of the result, so it waits for the report.
-TOLD_AT_ONCE = ("held", "released", "retyped", "modified", "refought")
+TOLD_AT_ONCE = ("held", "released", "retyped", "modified", "refought", "recalled")
 
 
 def choose(
@@ -138,9 +139,13 @@ def overdue() -> QuerySet[Battle]:
 def _told(fight: Fight, act: Act | None = None) -> Iterator[Fight]:
     """Save the battle afterwards, and tell whoever it now waits for."""
     position, held, noticed = (fight.row.stage, fight.moment), fight.row.held, len(fight.notices)
-    called = fight.progress.called
+    called, at_table = fight.progress.called, fight.at_table
     yield fight
     fight.save()
+    if at_table:
+        reconcile(fight.campaign, act.actor if act else "")
+    elif fight.at_table:
+        _tell(fight, "battle-tabled", 0, 1)
     if fight.row.stage == Battle.Stage.PUBLISHED:
         post_freed_officers(fight.campaign)
         _tell(fight, "battle-closed", 0, 1)

@@ -18,6 +18,7 @@ from sunset.notify.models import Message
 from sunset.post import outbox
 from sunset.turns import records, rows, snapshots
 from sunset.turns.records import Fate
+from tabletop.bridging import reconcile
 
 NOTICE = "rewound"
 MAX_REASON = 1000
@@ -47,6 +48,7 @@ def rewind(
         campaign.save()
         drop_unused_maps(campaign)
         _restart_compromised_battles(campaign)
+        reconcile(campaign, actor)
         restart_time_limits(campaign)
         told = {"turn": to, "deadline": campaign.deadline, "reason": reason}
         readers = [*campaign.live_domains, None]
@@ -86,7 +88,7 @@ def _cut(campaign: Campaign, to: int) -> None:
 
 
 def _remember_shown_keys(campaign: Campaign, to: int) -> None:
-    shown = Battle.objects.filter(campaign=campaign, ending=Battle.Ending.FOUGHT)
+    shown = Battle.objects.filter(campaign=campaign, ending=Battle.Ending.FOUGHT).exclude(log=[])
     for key, attempt in shown.filter(closed_turn__gte=to).values_list("key", "attempt"):
         campaign.shown_attempts[key] = sorted({*campaign.shown_attempts.get(key, ()), attempt})
 

@@ -63,6 +63,8 @@ class Played:
             outcome = str(happenings.NOTICES["voided"])
         else:
             outcome = happenings.verdict(head.winner.name if head.winner else None)
+        if head.miniatures and not head.at_table:
+            outcome = " ".join([outcome, _("It was fought at a table, with miniatures.")])
         what = {"type": capfirst(terms.term(head.type, "battle")), "hex": head.hex}
         where = _("%(type)s in %(hex)s.") % what
         route = "battle" if self.truth is self.reader else "battle-record"

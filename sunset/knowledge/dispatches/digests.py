@@ -59,6 +59,7 @@ def outcome(viewer: Viewer, key: str) -> list[str]:
     lost = _("Losses of “%(name)s”: %(men)s.")
     return [
         f"{capfirst(terms.term(head.type, 'battle'))}. {won}",
+        *([_("It was fought at a table, with miniatures.")] if head.miniatures else []),
         *(lost % {"name": e.domain.name, "men": terms.men(e.men_lost)} for e in battle.outcomes),
     ]
 

@@ -26,6 +26,7 @@ from sunset.knowledge.fighting.fields import (
     unit_key,
 )
 from sunset.knowledge.fighting.forays import ForayCall, foray_call
+from sunset.knowledge.fighting.miniatures import table_pulse
 from sunset.knowledge.fighting.stakes import Staking, staking
 from sunset.knowledge.viewer import Banner, Viewer
 from sunset.words import terms
@@ -92,7 +93,7 @@ def pulse_of(eyes: Eyes) -> str:
     waiting = [side for side in fight.progress.waiting if eyes.commands(side)]
     stage = str(stage_of(eyes.viewer, fight))
     state = (stage, fight.row.held, fight.row.attempt, waiting and fight.moment, waiting)
-    called = fight.progress.called
+    called = fight.progress.called, table_pulse(eyes)
     # A call for reinforcements that fails is in the log, and is not seen.
     told = sum(not isinstance(entry, Called) for entry in eyes.entries())
     edges = [host.edge for host in fight.setup.hosts]

@@ -18,7 +18,7 @@ from rulebook.casts import Cast
 from rulebook.terms import OfficerFate
 from rulebook.verdicts import BattleResult, SideResult
 from sunset.knowledge.battles import own_divisions
-from sunset.knowledge.fighting import sites
+from sunset.knowledge.fighting import miniatures, sites
 from sunset.knowledge.fighting.eyes import Eyes
 from sunset.knowledge.fighting.story import Chapter, chapters, foray_results
 from sunset.knowledge.viewer import Banner, Viewer
@@ -227,6 +227,8 @@ def _strength(eyes: Eyes, side: int, picture: log.Picture) -> Fraction:
 def _why(
     eyes: Eyes, entries: Sequence[log.AnyEntry], aftermath: Aftermath, accounts: Sequence[Account]
 ) -> list[str]:
+    if game := eyes.fight.progress.table:
+        return miniatures.how_it_went(eyes, game)
     ended = next(entry for entry in entries if isinstance(entry, log.Ended))
     last = next(entry for entry in reversed(entries) if isinstance(entry, log.Picture))
     causes = {
