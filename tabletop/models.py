@@ -31,6 +31,8 @@ class Table(models.Model):
     version = models.PositiveIntegerField(default=0)
     # Nothing more may be done or undone.
     closed = models.BooleanField(default=False)
+    # Who has given up a seat with secrets since the game began: [user's id, side or null].
+    insiders = models.JSONField(default=list)
     changed_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:

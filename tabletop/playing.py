@@ -55,7 +55,10 @@ def act(
         state, record = codec.load(GAMES[table.game].state, table.state), codec.dump(action)
         if shown:
             _require_fresh(table, shown, state.moment, record)
-        if table.version > MAX_STEPS and table.steps.count() >= MAX_STEPS:
+        if (
+            table.version > MAX_STEPS
+            and table.steps.filter(action__isnull=False).count() >= MAX_STEPS
+        ):
             raise Refusal("too-many-steps", most=MAX_STEPS)
         stream = Dice(table.seed).stream(standing(table).count(), "table") if roll else None
         hand = Hand(book_of(table.owner_id, table.game), actor.side, actor.referee, stream, typed)

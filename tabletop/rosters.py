@@ -12,6 +12,7 @@ from rulebook.names import clean_name
 from rulebook.refusal import Refusal
 from rulebook.tabletop.games import GAMES
 from tabletop.models import Roster
+from tabletop.tables import holding
 
 T = TypeVar("T")
 
@@ -19,17 +20,67 @@ MAX_ROSTERS = 200
 
 
 def new_roster(
-    owner: User, game: str, name: str, record: object = None, priced_by: int | None = None
+    owner: User,
+    game: str,
+    name: str,
+    record: object = None,
+    priced_by: int | None = None,
+    had: int | None = None,
 ) -> Roster:
-    if Roster.objects.filter(owner=owner).count() >= MAX_ROSTERS:
-        raise Refusal("too-many-lists", most=MAX_ROSTERS)
-    return Roster.objects.create(
-        owner=owner,
-        game=game,
-        name=clean_name(name),
-        priced_by_id=priced_by or owner.pk,
-        record=codec.dump(record or GAMES[game].roster()),
-    )
+    """`had` is how many lists his page showed. By it a form sent twice makes one."""
+    name = clean_name(name)
+    with holding(owner):
+        owned = Roster.objects.filter(owner=owner).order_by("pk")
+        count, newest = owned.count(), owned.last()
+        if (
+            newest
+            and had is not None
+            and had < count
+            and (newest.game, newest.name) == (game, name)
+        ):
+            return newest
+        if count >= MAX_ROSTERS:
+            raise Refusal("too-many-lists", most=MAX_ROSTERS)
+        return Roster.objects.create(
+            owner=owner,
+            game=game,
+            name=name,
+            priced_by_id=priced_by or owner.pk,
+            record=codec.dump(record or GAMES[game].roster()),
+        )
+
+
+def copy_roster(owner: User, key: str, name: str, had: int | None = None) -> Roster:
+    with holding(owner):
+        row = _own(owner, key)
+        record = codec.load(GAMES[row.game].roster, row.record)
+        return new_roster(owner, row.game, name, record, row.priced_by_id, had)
+
+
+def rename_roster(owner: User, key: str, name: str) -> None:
+    with transaction.atomic():
+        row = _own(owner, key)
+        row.name = clean_name(name)
+        row.save()
+
+
+def reprice_roster(owner: User, key: str, priced_by: int) -> None:
+    with transaction.atomic():
+        row = _own(owner, key)
+        row.priced_by_id = priced_by
+        row.save()
+
+
+def delete_roster(owner: User, key: str) -> None:
+    """A game in which it took the field has its own copy."""
+    Roster.objects.filter(owner=owner, key=key).delete()
+
+
+def _own(owner: User, key: str) -> Roster:
+    row = Roster.objects.select_for_update().filter(owner=owner, key=key).first()
+    if row is None:
+        raise Refusal("list-gone")
+    return row
 
 
 @contextmanager

@@ -5,6 +5,7 @@ its values go in halves), or else `options`, which are terms of its `kind`; and 
 A value's key is `GAME.GROUP.NAME`.
 """
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from functools import cache
 from importlib.resources import files
 
 from rulebook.tabletop.log import Basis, Modifier, Source, Term
+
+_NUMBER = re.compile(r"[+-]?([0-9]{1,6}(/2)?|[0-9]{0,6}\.[0-9]{1,6})")
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,18 @@ class OpenValue:
 
     def admits(self, text: str) -> bool:
         """`text` is as it is stored: an option, a whole number, or a fraction such as `3/2`."""
+        return self.read(text) == text
+
+    def read(self, typed: str) -> str | None:
+        """What a person typed, as it is stored. None if this value cannot be that."""
         if self.options:
-            return text in self.options
-        parts = 2 if self.halves else 1
-        span = range(self.least * parts, self.most * parts + 1)
-        return any(text == str(Fraction(step, parts)) for step in span)
+            return typed if typed in self.options else None
+        text = typed.strip().replace(",", ".").replace("−", "-").replace("–", "-")
+        if not _NUMBER.fullmatch(text):
+            return None
+        amount = Fraction(text)
+        fits = amount.denominator <= (2 if self.halves else 1)
+        return str(amount) if fits and self.least <= amount <= self.most else None
 
 
 @cache

@@ -1,12 +1,14 @@
 """The games, and what a table asks of each."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Protocol, Self
 
 from rulebook.tabletop.ages.lists import ArmyList
+from rulebook.tabletop.ages.samples import SAMPLES as ARMIES
 from rulebook.tabletop.ages.state import Battle
 from rulebook.tabletop.shturm.lists import Company
+from rulebook.tabletop.shturm.samples import SAMPLES as COMPANIES
 from rulebook.tabletop.shturm.state import Fight
 
 
@@ -29,6 +31,8 @@ class Game:
     state: type[State]
     roster: type
     """A `Struct`. With no arguments it is an empty list."""
+    samples: Mapping[str, Callable[[], object]]
+    """Legal lists. Their codes are terms of the kind `GAME-sample`."""
 
 
-GAMES = {"ages": Game(Battle, ArmyList), "shturm": Game(Fight, Company)}
+GAMES = {"ages": Game(Battle, ArmyList, ARMIES), "shturm": Game(Fight, Company, COMPANIES)}

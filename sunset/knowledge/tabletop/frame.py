@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sunset.knowledge.tabletop.log import StepView, latest
+from sunset.knowledge.tabletop.seats import awaited
 from sunset.knowledge.tabletop.sitter import Sitter
 from tabletop.playing import bar_to_undoing, standing
 
@@ -24,6 +25,9 @@ class TableFrame:
     latest: list[StepView]
     undo: int | None
     """The number of the step that he may take back."""
+    owner: bool
+    awaited: str
+    """The token of the link that joins it, while he has a player to invite."""
 
 
 def table_frame(sitter: Sitter) -> TableFrame:
@@ -44,4 +48,6 @@ def table_frame(sitter: Sitter) -> TableFrame:
         pulse=sitter.pulse,
         latest=latest(sitter, 4),
         undo=last.number if last and not bar_to_undoing(last, actor) else None,
+        owner=table.owner_id == sitter.user.pk,
+        awaited=awaited(sitter),
     )

@@ -46,6 +46,10 @@ def latest(sitter: Sitter, count: int, skip: int = 0) -> list[StepView]:
     return [_step(sitter, step) for step in steps[skip : skip + count]]
 
 
+def length(sitter: Sitter) -> int:
+    return sitter.table.steps.count()
+
+
 def readable(sitter: Sitter, lines: Iterable[Line]) -> tuple[LineView, ...]:
     return tuple(
         LineView(

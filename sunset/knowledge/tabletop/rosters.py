@@ -1,6 +1,7 @@
 """A person's own armies and companies. Nobody else sees one until it takes the field."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Generic, TypeVar
 
 from django.http import Http404
@@ -22,6 +23,22 @@ class RosterView(Generic[T]):
     name: str
     edition: int
     record: T
+
+
+@dataclass(frozen=True)
+class RosterEntry:
+    key: str
+    game: str
+    name: str
+    changed_at: datetime
+    priced_by: str
+
+
+def roster_entries(user: User) -> list[RosterEntry]:
+    """Those of both games, the latest changed first."""
+    rows = Roster.objects.filter(owner=user).order_by("-changed_at", "-pk")
+    columns = ("key", "game", "name", "changed_at", "priced_by__username")
+    return [RosterEntry(*row) for row in rows.values_list(*columns)]
 
 
 def own_rosters(user: User, kind: type[T]) -> list[RosterView[T]]:

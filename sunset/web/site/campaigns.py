@@ -24,6 +24,7 @@ from sunset.exchange.reading import FaultyFile
 from sunset.exchange.scenario import demo_file, demo_scenario
 from sunset.exchange.unpacking import unpack_with_invitations
 from sunset.knowledge import lobby
+from sunset.knowledge.tabletop.seats import sits_at_a_table
 from sunset.knowledge.viewer import GM_SIDE
 from sunset.web.site.forms import ScenarioForm
 from sunset.web.site.founding_forms import FoundingForm
@@ -37,8 +38,11 @@ def public_address(request: HttpRequest) -> str:
 
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
-    """Somebody with one seat lands on its map."""
-    seats = lobby.seats_of(cast(User, request.user))
+    """Somebody with one seat lands on its map, and somebody with only tables among them."""
+    user = cast(User, request.user)
+    seats = lobby.seats_of(user)
+    if not seats and not user.acts_as_host and sits_at_a_table(user):
+        return redirect("table-games")
     return _open(seats[0]) if len(seats) == 1 else redirect("campaigns")
 
 

@@ -4,6 +4,24 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 REFUSALS = {
+    "list-gone": _("This list has been deleted."),
+    "table-close-first": _("Close the table before you delete it."),
+    "table-enemy-seated": _(
+        "The game has begun, and that seat would show you your enemy's secrets. "
+        "You can take it only when the other side has no player."
+    ),
+    "table-full": _("This table has as many people as it can seat: %(most)s."),
+    "table-link-stopped": _("This link no longer works. Ask for a new one."),
+    "table-not-seated": _("That person is no longer at this table."),
+    "table-owner-only": _("Only the table's owner can do this."),
+    "table-owner-stays": _("The table's owner is always its referee. He can close the table."),
+    "table-side-not-free": _(
+        "The game has begun, and sides have secrets. Only the table's owner can seat you there."
+    ),
+    "table-value-moved-on": _(
+        "Nothing was saved: “%(value)s” has been changed since this page was opened. "
+        "Save again to replace it."
+    ),
     "list-moved-on": _(
         "Nothing was saved: the list has changed since this page was opened. "
         "Check it, and send again."
@@ -30,8 +48,25 @@ REFUSALS = {
     ),
 }
 
+TABLE_LINES = {
+    "table-has-seen": _("%(name)s has had a seat with secrets earlier in this game."),
+    "table-left": _("%(name)s leaves the table."),
+    "table-plays": _("%(name)s takes a side: %(side)s."),
+    "table-referees": _("%(name)s is now a neutral referee, and sees the secrets of both sides."),
+    "table-renamed": _("The table is now called “%(name)s”."),
+    "table-reopened": _("The table is open again."),
+    "table-unseated": _("%(name)s no longer has a seat."),
+    "table-values-changed": _("The GM has changed open values. From now on:"),
+    "table-was-closed": _("The table is closed."),
+    "table-watches": _("%(name)s is watching."),
+}
+
+_SIDES = {"0": pgettext_lazy("table side", "Red"), "1": pgettext_lazy("table side", "Blue")}
+
 TABLE_TERMS = {
+    "new-list": {"ages": pgettext_lazy("list", "New army"), "shturm": _("New company")},
+    "place": {**_SIDES, "watching": _("Spectator"), "neutral": _("Neutral referee")},
     "game": {"ages": _("Three Ages of Rome"), "shturm": _("Shturm")},
-    "side": {"0": pgettext_lazy("table side", "Red"), "1": pgettext_lazy("table side", "Blue")},
+    "side": _SIDES,
     "source": {"ours": _("our value"), "entered": _("GM's value")},
 }
