@@ -25,9 +25,8 @@ class Price:
 
     @property
     def source(self) -> Source:
-        """The GM's only if no default of ours counts in it."""
-        counted = (part for part in self.parts if int(part.value) or part.source is Source.ENTERED)
-        ours = any(part.source is Source.OURS for part in counted)
+        """The GM's only if he has entered every part of it."""
+        ours = any(part.source is Source.OURS for part in self.parts)
         return Source.OURS if ours else Source.ENTERED
 
 

@@ -11,16 +11,21 @@ REFUSALS = {
     "ages-list-extras-overspent": _(
         "Army points: the extras cost %(spent)s, and may cost at most %(most)s."
     ),
+    "ages-list-fixed": _(
+        "This army's size, corps and units are set. Only types, traits and commanders may change."
+    ),
     "ages-list-misfit": _(
         "%(unit)s: the type “%(kind)s” does not go with “%(trait)s” (our ruling)."
     ),
     "ages-list-no-commander": _("%(corps)s: every corps needs a commander."),
     "ages-list-no-corps": _("An army needs at least one corps."),
     "ages-list-no-general": _("An army needs a general."),
+    "ages-list-not-empty": _("Only a list with no units can start from a sample."),
     "ages-list-other-size": _(
         "The author splits only 30 points. Here the extras are also a fifth (our ruling): "
         "core %(core)s, extras %(extras)s."
     ),
+    "ages-list-part-gone": _("Nothing was saved: that corps or unit is no longer in the list."),
     "ages-list-size": _("An army's size is from %(least)s to %(most)s points."),
     "ages-list-too-many-corps": _("A list holds no more corps than this: %(most)s."),
     "ages-list-too-many-units": _("A list holds no more units than this: %(most)s."),
