@@ -54,13 +54,26 @@ class Honour(Struct, frozen=True, omit_defaults=True):
         return self.ground.bonus if self.ground else None
 
 
+class Brought(Struct, frozen=True, omit_defaults=True):
+    """What a character came to a game with."""
+
+    serial: int
+    player: str
+    honours: tuple[Honour, ...] = ()
+    """Those whose bonuses count."""
+    spent: int = 0
+    """Prize points."""
+    patrons: tuple[str, ...] = ()
+    """Those who had given him prize points, if he spent any."""
+
+
 class Outcome(Struct, frozen=True, omit_defaults=True):
     """How a game went for one man."""
 
     result: str = "unfinished"
     """Or won, lost or drawn."""
     fate: str = ""
-    """Wounded, captured or killed, if he was."""
+    """His `Health` at the end, unless he was fit."""
 
 
 def in_force(rank: Rank, honours: Iterable[Honour]) -> list[Honour]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.shturm.field import Field
+from rulebook.tabletop.shturm.honours import Brought
 from rulebook.tabletop.shturm.lists import STANDARD_POINTS, Company, Weapon
 
 
@@ -101,6 +102,7 @@ class Force(Struct, omit_defaults=True):
     machines: list[Machine] = []
     smoke_spent: int = 0
     strikes_spent: int = 0
+    characters: list[Brought] = []
 
     def soldier(self, serial: int) -> Soldier:
         for each in self.soldiers:

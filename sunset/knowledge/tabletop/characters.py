@@ -9,10 +9,10 @@ from django.http import Http404
 
 from accounts.models import User
 from rulebook.names import fold
-from rulebook.tabletop.shturm.honours import Honour, in_force
+from rulebook.tabletop.shturm.honours import Honour, Outcome, in_force
 from rulebook.tabletop.shturm.lists import Bonus, Rank
 from tabletop import honours
-from tabletop.models import Character
+from tabletop.models import Character, Seat
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,17 @@ class AwardView:
     honour: Honour
     table: str
     at: datetime
+
+
+@dataclass(frozen=True)
+class GameView:
+    table: str
+    key: str
+    """Empty once the table is deleted, or he has left it."""
+    at: datetime
+    side: int
+    spent: int
+    outcome: Outcome
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,19 @@ def own_character(user: User, key: str) -> CharacterView:
     if found := _views(Character.objects.filter(owner=user, key=key)):
         return found[0]
     raise Http404
+
+
+def own_games(user: User, key: str) -> list[GameView]:
+    """Those of one character, the latest first."""
+    seated = set(Seat.objects.filter(user=user).values_list("table", flat=True))
+    rows = honours.appearances().filter(character__owner=user, character__key=key).reverse()
+    rows = rows.select_related("character", "step__table").defer("step__before", "step__action")
+    games = []
+    for row in rows:
+        table = row.step.table if row.step and row.step.table_id in seated else None
+        name, address = (table.name, table.key) if table else (row.table_name, "")
+        games.append(GameView(name, address, row.at, row.side, row.spent, honours.outcome_of(row)))
+    return games
 
 
 def _views(rows: QuerySet[Character]) -> list[CharacterView]:
