@@ -8,13 +8,14 @@ from rulebook.names import clean_name, fold
 from rulebook.refusal import Refusal
 from rulebook.tabletop.shturm.lists import Rank
 from tabletop.models import Character
+from tabletop.tables import holding
 
 MAX_CHARACTERS = 200
 
 
 def new_character(owner: User, name: str, rank: Rank) -> Character:
-    with transaction.atomic():
-        others = _all_locked(owner)
+    with holding(owner):
+        others = Character.objects.filter(owner=owner)
         name = _free_name(name, others)
         if others.count() >= MAX_CHARACTERS:
             raise Refusal("shturm-too-many-characters", most=MAX_CHARACTERS)
@@ -22,8 +23,8 @@ def new_character(owner: User, name: str, rank: Rank) -> Character:
 
 
 def change_character(owner: User, key: str, name: str, rank: Rank) -> None:
-    with transaction.atomic():
-        everyone = _all_locked(owner)
+    with holding(owner):
+        everyone = Character.objects.filter(owner=owner)
         name = _free_name(name, everyone.exclude(key=key))
         everyone.filter(key=key).update(name=name, rank=rank)
 
@@ -37,12 +38,6 @@ def delete_character(owner: User, key: str) -> None:
     with transaction.atomic():
         for character in Character.objects.select_for_update().filter(owner=owner, key=key):
             character.delete()
-
-
-def _all_locked(owner: User) -> QuerySet[Character]:
-    """The account's row is the lock on names and on the count."""
-    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
-    return Character.objects.filter(owner=owner)
 
 
 def _free_name(text: str, others: QuerySet[Character]) -> str:

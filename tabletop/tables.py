@@ -10,6 +10,7 @@ from rulebook import codec
 from rulebook.names import clean_name
 from rulebook.refusal import Refusal
 from rulebook.tabletop.log import Line
+from tabletop.honours import outlive
 from tabletop.models import Seat, Step, Table, new_secret
 
 MAX_TABLES = 500
@@ -68,6 +69,7 @@ def delete_table(table_id: int, by: User) -> None:
         with managing(table_id, by) as table:
             if not table.closed:
                 raise Refusal("table-close-first")
+        outlive(table)
         table.delete()
 
 
