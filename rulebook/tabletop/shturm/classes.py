@@ -18,3 +18,11 @@ def gun_class(vehicle: Vehicle) -> int | None:
     if vehicle.gun is Gun.CANNON:
         return bisect_left(_CALIBRE_MM, vehicle.calibre_mm) + 1
     return 1 if vehicle.gun is Gun.MACHINE_GUN else None
+
+
+def armour_in_two_rows(vehicle: Vehicle) -> bool:
+    return vehicle.running is not Running.TOWED and vehicle.armour_mm in (25, 150)
+
+
+def calibre_in_two_rows(vehicle: Vehicle) -> bool:
+    return vehicle.gun is Gun.CANNON and vehicle.calibre_mm == 150

@@ -13,6 +13,7 @@ from rulebook.tabletop.shturm.lists import (
     Company,
     Gun,
     Man,
+    Mount,
     Platoon,
     Rank,
     Running,
@@ -62,6 +63,15 @@ class Price:
         return next((s for s in (Source.OURS, Source.ENTERED) if s in sources), Source.AUTHOR)
 
 
+def row(thing: Rank | Weapon | Speciality | Mount) -> str:
+    """Every rank above private takes the post of commander. A horse and skis share a row."""
+    if isinstance(thing, Rank):
+        return "man-price.private" if thing is Rank.PRIVATE else "man-price.commander"
+    if isinstance(thing, Mount):
+        return "man-price.mount"
+    return f"weapon-price.{thing}" if isinstance(thing, Weapon) else f"man-price.{thing}"
+
+
 def item(row: str, book: Book, count: int = 1) -> Item:
     """`row` is such as `weapon-price.rifle`."""
     if row in AUTHORS_ROWS:
@@ -105,12 +115,8 @@ def _price(rows: Iterable[str], book: Book) -> Price:
 
 def _men(men: Iterable[Man]) -> Iterator[str]:
     for man in men:
-        yield "man-price.private" if man.rank is Rank.PRIVATE else "man-price.commander"
-        yield from (f"weapon-price.{weapon}" for weapon in man.weapons)
-        if man.speciality:
-            yield f"man-price.{man.speciality}"
-        if man.mount:
-            yield "man-price.mount"
+        things = (man.rank, *man.weapons, man.speciality, man.mount)
+        yield from (row(thing) for thing in things if thing)
 
 
 def _squad(squad: Squad) -> Iterator[str]:

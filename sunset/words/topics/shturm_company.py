@@ -24,6 +24,7 @@ REFUSALS = {
     "shturm-over-points": _(
         "The force costs more command points than it has: %(spent)s against %(most)s."
     ),
+    "shturm-part-gone": _("That is no longer in the list. Nothing was changed."),
     "shturm-platoon-size": _(
         "%(unit)s: a platoon has two or three squads. This one has %(count)s."
     ),
