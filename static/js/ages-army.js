@@ -3,7 +3,7 @@
 
 const PATIENCE_MS = 15_000;
 const main = document.querySelector("main");
-const byId = (id) => id && document.getElementById(id);
+const byId = (id) => (id ? document.getElementById(id) : null);
 
 function offerTraits() {
   for (const box of main.querySelectorAll("[data-suits]")) {
