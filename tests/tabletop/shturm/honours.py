@@ -1,5 +1,7 @@
 """Characters with awards, and small companies for them to lead."""
 
+from html import unescape
+
 from accounts.people import account_named
 from rulebook import codec
 from rulebook.tabletop.shturm.honours import Ground, Honour
@@ -14,12 +16,14 @@ from rulebook.tabletop.shturm.lists import (
     Vehicle,
     Weapon,
 )
+from rulebook.tabletop.shturm.state import Deeds, Health
 from sunset.knowledge.tabletop.characters import own_character
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.web.tabletop.shturm.fielding import FieldingForm
 from tabletop.characters import new_character
 from tabletop.playing import act
 from tabletop.rosters import new_roster
+from tests.tabletop.support import laid, state_of
 
 LEADER, PRIVATE, TANKER, GUNNER, TANK, GUN = 1, 2, 3, 4, 5, 6
 
@@ -65,3 +69,27 @@ def field(table, user, side, company, spending=()):
     assert form.is_valid(), form.errors
     form.taken(act(table.pk, sitter.actor, form.action()).number)
     table.refresh_from_db()
+
+
+def begun(hero=None, company=None, spent=0, name="Friday night"):
+    """West's character leads Red, against a Blue with no characters."""
+    table = laid("shturm", name)
+    spending = {hero.key: spent} if hero else {}
+    field(table, account_named("west"), 0, company or led_by(hero), spending)
+    field(table, account_named("east"), 1, led_by())
+    return table
+
+
+def finished(hero, health=Health.FIT, name="Friday night", spent=0, **deeds):
+    """Red has won, and this is what the record holds of its leader."""
+    table = begun(hero, spent=spent, name=name)
+    state = state_of(table)
+    state.over, state.winner, leader = True, 0, state.forces[0].soldier(LEADER)
+    leader.health, leader.deeds = health, Deeds(**deeds)
+    table.state = codec.dump(state)
+    table.save()
+    return table
+
+
+def text(response):
+    return unescape(response.content.decode())
