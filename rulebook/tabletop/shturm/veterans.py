@@ -9,6 +9,7 @@ from msgspec import Struct
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Hand
 from rulebook.tabletop.log import Term
+from rulebook.tabletop.shturm.checks import Fault
 from rulebook.tabletop.shturm.fielding import FieldCompany
 from rulebook.tabletop.shturm.honours import Brought, Honour, Outcome, in_force
 from rulebook.tabletop.shturm.lists import Bonus, Company, Man, Rank
@@ -34,7 +35,7 @@ class Enlisted:
     company: Company
     """Its characters have their present names and bonuses, and nobody else has any bonus."""
     characters: list[Brought]
-    faults: list[Refusal]
+    faults: list[Fault]
 
     @property
     def awarded_points(self) -> int:
@@ -53,14 +54,16 @@ def enlist(company: Company, own: Mapping[str, Veteran], spending: Mapping[str, 
         man.bonuses = []
         if veteran := own.get(man.character):
             if man.character in met:
-                faults.append(Refusal("shturm-character-twice", name=veteran.name))
+                refusal = Refusal("shturm-character-twice", name=veteran.name)
+                faults.append(Fault(refusal, man.serial))
                 continue
             met.add(man.character)
             spent = spending.get(man.character, 0)
-            faults += _unfit(man, veteran, spent)
+            faults += (Fault(refusal, man.serial) for refusal in unfit(man, veteran, spent))
             characters.append(_bring(man, veteran, spent))
         elif man.character:
-            faults.append(Refusal("shturm-character-not-yours", man=called[man.serial]))
+            refusal = Refusal("shturm-character-not-yours", man=called[man.serial])
+            faults.append(Fault(refusal, man.serial))
     return Enlisted(company, characters, faults)
 
 
@@ -92,7 +95,8 @@ def outcome(state: Fight, side: int, key: str) -> Outcome:
     return Outcome(result, "" if health is Health.FIT else health.value)
 
 
-def _unfit(man: Man, veteran: Veteran, spent: int) -> Iterator[Refusal]:
+def unfit(man: Man, veteran: Veteran, spent: int = 0) -> Iterator[Refusal]:
+    """What keeps the character from being this man."""
     name = veteran.name
     if veteran.retired:
         yield Refusal("shturm-character-retired", name=name)

@@ -1,6 +1,7 @@
 """A person's own characters. Others learn of one only what he brings to their table."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -11,6 +12,7 @@ from accounts.models import User
 from rulebook.names import fold
 from rulebook.tabletop.shturm.honours import Honour, Outcome, in_force
 from rulebook.tabletop.shturm.lists import Bonus, Rank
+from rulebook.tabletop.shturm.veterans import Veteran
 from tabletop import honours
 from tabletop.models import Character, Seat
 
@@ -78,6 +80,16 @@ def own_character(user: User, key: str) -> CharacterView:
     if found := _views(Character.objects.filter(owner=user, key=key)):
         return found[0]
     raise Http404
+
+
+def own_veterans(user: User, refunds: Mapping[str, int] | None = None) -> dict[str, Veteran]:
+    """By key, for the rules. `refunds` are prize points that count as not spent."""
+    found = {}
+    for each in own_characters(user):
+        points = max(each.earned - each.spent + (refunds or {}).get(each.key, 0), 0)
+        awards = tuple(each.honours)
+        found[each.key] = Veteran(each.name, each.rank, user.username, awards, points, each.retired)
+    return found
 
 
 def own_games(user: User, key: str) -> list[GameView]:

@@ -1,6 +1,7 @@
 """One's own company, laid out and worded for the builder."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -86,8 +87,11 @@ class Layout:
     aircraft: tuple[Unit, ...]
 
 
-def layout(company: Company, book: Book, extra_points: int = 0) -> Layout:
-    return _Drawing(company, book, extra_points).layout()
+def layout(
+    company: Company, book: Book, extra_points: int = 0, more: Iterable[checks.Fault] = ()
+) -> Layout:
+    """`more` are the faults of its characters."""
+    return _Drawing(company, book, extra_points, more).layout()
 
 
 def vehicle_facts(vehicle: Vehicle) -> tuple[str, ...]:
@@ -123,10 +127,12 @@ def _spans(numbers: list[int]) -> str:
 
 
 class _Drawing:
-    def __init__(self, company: Company, book: Book, extra_points: int) -> None:
+    def __init__(
+        self, company: Company, book: Book, extra_points: int, more: Iterable[checks.Fault]
+    ) -> None:
         self.company, self.book, self.extra = company, book, extra_points
         self.names = names(company)
-        placed = checks.placed_faults(company, book, extra_points)
+        placed = (*checks.placed_faults(company, book, extra_points), *more)
         self.faults = [(fault.serial, explain(fault.refusal)) for fault in placed]
         self.faults_of: dict[int | None, list[str]] = defaultdict(list)
         for serial, text in self.faults:

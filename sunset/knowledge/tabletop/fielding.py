@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from rulebook.tabletop.log import Source
 from rulebook.tabletop.shturm import prices
-from rulebook.tabletop.shturm.checks import faults
+from rulebook.tabletop.shturm.checks import placed_faults
 from rulebook.tabletop.shturm.lists import Company, Man
 from rulebook.tabletop.shturm.samples import SAMPLES
 from rulebook.tabletop.shturm.state import Fight
 from rulebook.tabletop.shturm.veterans import Veteran, enlist
-from sunset.knowledge.tabletop.characters import own_characters
+from sunset.knowledge.tabletop.characters import own_veterans
 from sunset.knowledge.tabletop.rosters import own_rosters
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
@@ -63,21 +63,10 @@ def choices(sitter: Sitter) -> list[Choice]:
     ]
 
 
-def own_veterans(sitter: Sitter) -> dict[str, Veteran]:
+def veterans_here(sitter: Sitter) -> dict[str, Veteran]:
     """Prize points spent at this table count as theirs, since another fielding gives them back."""
     here = honours.appearances().filter(step__table=sitter.table, character__owner=sitter.user)
-    back = dict(here.values_list("character__key", "spent"))
-    return {
-        each.key: Veteran(
-            each.name,
-            each.rank,
-            sitter.user.username,
-            tuple(each.honours),
-            max(each.earned - each.spent + back.get(each.key, 0), 0),
-            each.retired,
-        )
-        for each in own_characters(sitter.user)
-    }
+    return own_veterans(sitter.user, dict(here.values_list("character__key", "spent")))
 
 
 def offer(sitter: Sitter, choice: Choice, own: Mapping[str, Veteran]) -> Offer:
@@ -93,7 +82,8 @@ def offer(sitter: Sitter, choice: Choice, own: Mapping[str, Veteran]) -> Offer:
             members.append(Member(man, points, min(points, wanted)))
             wanted -= members[-1].suggested
     company = replace(enlisted.company, points=budget + (0 if wanted else short))
-    found = [explain(each) for each in (*enlisted.faults, *faults(company, sitter.book))]
+    placed = (*enlisted.faults, *placed_faults(company, sitter.book))
+    found = [explain(each.refusal) for each in placed]
     return Offer(
         choice, price.total, price.source, enlisted.awarded_points, budget, short, members, found
     )

@@ -21,6 +21,7 @@ REFUSALS = {
         "%(name)s is retired. Return him to service, or take him out of the list."
     ),
     "shturm-character-twice": _("%(name)s stands twice in the company. A character is one man."),
+    "shturm-character-unnamed": _("A character needs a name. Type one for him."),
     "shturm-prize-points-short": _(
         "%(name)s: prize points are spent once, and he has no more than %(left)s left."
     ),

@@ -194,7 +194,7 @@ def test_a_character_who_cannot_be_fielded(code):
     keys, traits, spent = UNFIT[code]
     own = {"p": Veteran("Pavlov", Rank.SERGEANT, "west", **traits)}
     faults = enlist(company_with(**keys), own, {"p": spent}).faults
-    assert [fault.code for fault in faults] == [f"shturm-{code}"]
+    assert [fault.refusal.code for fault in faults] == [f"shturm-{code}"]
 
 
 def test_a_character_is_never_on_both_sides():

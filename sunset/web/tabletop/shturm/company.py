@@ -12,6 +12,8 @@ from rulebook.refusal import Refusal
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.shturm import building, prices
 from rulebook.tabletop.shturm.lists import Company, Plane
+from rulebook.tabletop.shturm.veterans import enlist
+from sunset.knowledge.tabletop.characters import own_veterans
 from sunset.knowledge.tabletop.company import Layout, layout
 from sunset.knowledge.tabletop.rosters import RosterView, own_roster, roster_entries
 from sunset.web.pages import posted, whole_number
@@ -47,7 +49,8 @@ def _change(request: HttpRequest, user: User, roster: str, change: Callable[[Com
 
 
 def _layout(user: User, company: Company, book: Book) -> Layout:
-    return layout(company, book)
+    enlisted = enlist(company, own_veterans(user), {})
+    return layout(enlisted.company, book, enlisted.awarded_points, enlisted.faults)
 
 
 def _list_page(

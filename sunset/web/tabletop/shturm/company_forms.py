@@ -34,6 +34,7 @@ from rulebook.tabletop.shturm.lists import (
 from rulebook.tabletop.shturm.names import HEADQUARTERS, names
 from sunset.knowledge.tabletop.company import vehicle_facts
 from sunset.web.forms import PickField, as_field_error
+from sunset.web.tabletop.shturm.casting import CharacterField
 from sunset.words.tabletop import word, worded
 
 MAX_NAME = 30
@@ -132,7 +133,8 @@ class NewManForm(PartForm):
         rank = leader if leader and all(man.rank is not leader for man in men) else Rank.PRIVATE
         self.initial = {"rank": rank, "number": 1, "speciality": "", "mount": ""}
 
-    def add_kit(self) -> None:
+    def add_kit(self, man: Man | None = None) -> None:
+        self.casting = CharacterField(self.user, self.company, man)
         self.fields |= {
             "weapons": any_of(pgettext("shturm", "Weapons"), self._marked(Weapon)),
             "speciality": one_of(
@@ -146,6 +148,7 @@ class NewManForm(PartForm):
                 self._marked(Mount, pgettext("shturm", "On foot")),
                 required=False,
             ),
+            "character": self.casting,
             "name": NameField(pgettext("shturm", "His name, if he has one")),
         }
 
@@ -162,7 +165,8 @@ class NewManForm(PartForm):
         )
 
     def apply(self, company: Company) -> int:
-        building.enlist(company, self.serial, self.man(), self.cleaned_data["number"])
+        pattern = self.casting.cast(self.man(), self.cleaned_data["character"])
+        building.enlist(company, self.serial, pattern, self.cleaned_data["number"])
         return self.serial
 
     def preview(self) -> Preview:
@@ -190,7 +194,7 @@ class ManForm(NewManForm):
 
     def build(self) -> None:
         man = building.find(self.company, self.serial, Man)
-        self.add_kit()
+        self.add_kit(man)
         places = [(str(key), self.names[key], key) for key in building.groups(self.company)]
         self.fields["place"] = PickField(places, label=_("Serves in"))
         if (like := len(building.fellows(self.company, man))) > 1:
@@ -202,14 +206,15 @@ class ManForm(NewManForm):
             "weapons": man.weapons,
             "speciality": man.speciality or "",
             "mount": man.mount or "",
-            "name": man.name,
+            "name": "" if self.casting.initial else man.name,
             "place": str(building.place_of(self.company, man)),
         }
 
     def apply(self, company: Company) -> int:
         man = building.find(company, self.serial, Man)
         place: int = self.cleaned_data["place"]
-        building.refit(company, man, self.man(), place, self.cleaned_data.get("everyone", False))
+        pattern = self.casting.cast(self.man(), self.cleaned_data["character"])
+        building.refit(company, man, pattern, place, self.cleaned_data.get("everyone", False))
         return place
 
 

@@ -24,7 +24,7 @@ class FieldingForm(ActionForm):
 
     def build(self) -> None:
         self.choices = fielding.choices(self.sitter)
-        self.veterans = fielding.own_veterans(self.sitter)
+        self.veterans = fielding.veterans_here(self.sitter)
         options = ((each.key, each.name, each) for each in self.choices)
         self.fields["list"] = PickField(options, label="")
         for key, veteran in self.veterans.items():
@@ -38,7 +38,7 @@ class FieldingForm(ActionForm):
         spending = {key: sent[f"points-{key}"] or 0 for key in self.veterans}
         enlisted = enlist(sent["list"].company, self.veterans, spending)
         if enlisted.faults:
-            raise enlisted.faults[0]
+            raise enlisted.faults[0].refusal
         company = enlisted.company
         self.spending = {
             man.character: spending[man.character] for man in company.men() if man.character
