@@ -5,10 +5,26 @@ const PATIENCE_MS = 15_000;
 const main = document.querySelector("main");
 const byId = (id) => (id ? document.getElementById(id) : null);
 
+const clearance = () => main.querySelector(".army-meter")?.offsetHeight ?? 0;
+
+// Scrolls as little as shows all of it, and never hides its top.
+function reveal(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  const hidden = Math.min(bottom - innerHeight, top - clearance());
+  if (hidden > 0) scrollBy(0, hidden);
+}
+
+function mayLeave(source) {
+  const panel = main.querySelector("[data-unsaved][data-touched]");
+  return !panel || panel === source || confirm(panel.dataset.unsaved);
+}
+
+// A trait that does not suit the type is hidden, unless the saved unit has it.
 function offerTraits() {
   for (const box of main.querySelectorAll("[data-suits]")) {
     const suits = box.dataset.suits.split(" ").includes(box.form.elements.kind.value);
-    box.closest(".field").hidden = !suits && !box.checked;
+    box.closest(".field").hidden = !suits && !box.defaultChecked;
+    box.disabled = !suits && !box.defaultChecked;
   }
 }
 
@@ -28,16 +44,16 @@ function show(fresh, anchorId) {
   offerTraits();
   const anchor = byId(anchorId);
   if (anchor && before !== undefined) {
-    const clear = main.querySelector(".army-meter")?.offsetHeight ?? 0;
-    scrollBy(0, anchor.getBoundingClientRect().top - Math.max(before, clear));
+    scrollBy(0, anchor.getBoundingClientRect().top - Math.max(before, clearance()));
+    if (anchor.matches("[aria-expanded=true]")) reveal(anchor.parentElement);
     anchor.focus({ preventScroll: true });
   }
   main.querySelector("[data-army-editor] [role=alert]")?.scrollIntoView({ block: "center" });
 }
 
 async function go(address, options, source, anchorId) {
-  if (main.ariaBusy === "true") return;
-  main.ariaBusy = "true";
+  if (main.hasAttribute("aria-busy") || !mayLeave(source)) return;
+  main.setAttribute("aria-busy", "true");
   try {
     const answer = await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
     if (answer.status >= 500) return complain(source);
@@ -48,7 +64,7 @@ async function go(address, options, source, anchorId) {
   } catch {
     complain(source);
   } finally {
-    main.ariaBusy = "false";
+    main.removeAttribute("aria-busy");
   }
 }
 
@@ -68,5 +84,14 @@ document.addEventListener("submit", (event) => {
   go(location.pathname, { method: "POST", body }, form, form.dataset.row ?? submitter?.id);
 });
 
-document.addEventListener("change", offerTraits);
+document.addEventListener("input", (event) => {
+  event.target.closest("[data-unsaved]")?.toggleAttribute("data-touched", true);
+  offerTraits();
+});
+
+document.addEventListener("click", (event) => {
+  const choice = event.target.closest(".army-add > summary")?.parentElement;
+  if (choice) requestAnimationFrame(() => choice.open && reveal(choice));
+});
+
 offerTraits();

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from rulebook.tabletop.ages import checks
 from rulebook.tabletop.ages.costs import Purse, price, purses
-from rulebook.tabletop.ages.kinds import traits, usual
+from rulebook.tabletop.ages.kinds import Trait, misfits, traits, usual
 from rulebook.tabletop.ages.lists import ArmyList, Commander, Corps, Kind, Unit
 from rulebook.tabletop.ages.naming import corps_name, unit_names
 from rulebook.tabletop.book import Book
-from rulebook.tabletop.log import Particular, Source
+from rulebook.tabletop.log import Basis, Particular, Source
 from sunset.knowledge.tabletop.log import Figure
 from sunset.words.refusals import explain
 from sunset.words.tabletop import OPEN_VALUES, word, worded
@@ -33,7 +33,8 @@ class UnitView:
     traits: tuple[str, ...]
     extra: bool
     price: PriceView | None
-    faults: tuple[str, ...]
+    misfits: tuple[str, ...]
+    """Those of its traits that its type may not have."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,14 @@ def on_offer(book: Book | None) -> list[UnitView]:
     return [_unit(usual(kind), word("ages-kind", kind), book) for kind in Kind]
 
 
+def surcharges(book: Book) -> list[Figure]:
+    return [_surcharge(book.basis(f"surcharge.{trait}")) for trait in Trait]
+
+
+def _surcharge(basis: Basis) -> Figure:
+    return Figure(str(OPEN_VALUES[basis.key]), signed(int(basis.value)), basis.source)
+
+
 def _corps(corps: Corps, index: int, names: list[Particular], book: Book | None) -> CorpsView:
     units = tuple(_unit(unit, name, book) for unit, name in zip(corps.units, names, strict=True))
     points = sum(unit.price.points for unit in units if unit.price)
@@ -111,7 +120,7 @@ def _unit(unit: Unit, name: Particular, book: Book | None) -> UnitView:
         traits=tuple(word("ages-trait", trait) for trait in traits(unit)),
         extra=unit.extra,
         price=_price(unit, book) if book else None,
-        faults=tuple(map(explain, checks.unit_faults(unit, name))),
+        misfits=tuple(word("ages-trait", trait) for trait in misfits(unit)),
     )
 
 
@@ -119,7 +128,5 @@ def _price(unit: Unit, book: Book) -> PriceView:
     found = price(unit, book)
     base, *added = found.parts
     reasons = [Figure(str(OPEN_VALUES[base.key]), base.value, base.source)]
-    reasons += [
-        Figure(str(OPEN_VALUES[part.key]), signed(int(part.value)), part.source) for part in added
-    ]
+    reasons += map(_surcharge, added)
     return PriceView(found.points, found.source, tuple(reasons), found.points != found.unbounded)

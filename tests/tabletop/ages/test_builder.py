@@ -76,6 +76,7 @@ def test_an_illegal_change_is_saved_as_a_draft_with_its_faults(writer):
     )
     assert "Draft, 2 faults. Army points: the core units cost 25" in text(page)
     assert "Massed foot 1: the type “Massed foot” does not go with “horse armour”" in text(page)
+    assert "Not for this type (our ruling): horse armour" in text(page)
 
 
 def test_a_unit_is_moved_copied_and_removed(writer):

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 
 from accounts.models import User
 from rulebook.tabletop.ages.lists import ArmyList
+from sunset.knowledge.tabletop.ages_army import surcharges
 from sunset.knowledge.tabletop.ages_pricing import pricing
 from sunset.knowledge.tabletop.rosters import own_roster
 from sunset.web.pages import whole_number
@@ -20,5 +21,10 @@ def builder(request: HttpRequest, user: User, roster: str) -> HttpResponse:
     edition = whole_number(request.POST.get("edition"), -1)
     if editor.save(editing(user, roster, edition, ArmyList)):
         return redirect(editor.address)
-    context = {"roster": shown, "editor": editor, "pricing": pricing(user, roster)}
+    context = {
+        "roster": shown,
+        "editor": editor,
+        "pricing": pricing(user, roster),
+        "surcharges": surcharges(book),
+    }
     return render(request, "tabletop/ages/builder.html", context)
