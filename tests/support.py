@@ -123,7 +123,7 @@ class Visitor:
 
 def everything_stored():
     """Every row of the game and its accounts, for showing that nothing changed."""
-    ours = ("accounts", "campaign", "armies", "battles", "notify")
+    ours = ("accounts", "campaign", "armies", "battles", "notify", "tabletop")
     return {
         model._meta.label: list(model._base_manager.order_by("pk").values())
         for model in apps.get_models(include_auto_created=True)

@@ -2,7 +2,7 @@
 // table changes. One that holds a form being filled in is left alone, unless the value of its
 // `data-live` has changed, so keep the state and the forms in different ones.
 
-const EVERY_MS = 1500;
+const EVERY_MS = 1000;
 const PATIENCE_MS = 10_000;
 
 let leaving = false;
@@ -11,9 +11,31 @@ document.addEventListener("input", (event) => touch(event.target));
 document.addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
 addEventListener("pageshow", () => (leaving = false));
 
+// A button that is replaced under a finger loses the tap.
+const TAP_MS = 600;
+let pressedAt = -Infinity;
+document.addEventListener("pointerdown", () => (pressedAt = performance.now()));
+const tapEnded = () => new Promise((go) => setTimeout(go, pressedAt + TAP_MS - performance.now()));
+
 function inUse(region) {
   const field = document.activeElement?.matches("input, select, textarea");
-  return region.matches(".touched") || (field && region.contains(document.activeElement));
+  const touched = region.matches(".touched") || region.querySelector(".touched");
+  return touched || (field && region.contains(document.activeElement));
+}
+
+// Returns what puts the part of the page that is in view back where it is now.
+function holdStill() {
+  const marks = [...document.querySelectorAll("main [id]")]
+    .map((element) => ({ id: element.id, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.height && box.bottom > 0 && box.top < innerHeight)
+    .sort((one, other) => (one.box.top < 0) - (other.box.top < 0) || Math.abs(one.box.top) - Math.abs(other.box.top));
+  const atTop = scrollY === 0;
+  return () => {
+    for (const { id, box } of atTop ? [] : marks) {
+      const now = document.getElementById(id)?.getBoundingClientRect();
+      if (now?.height) return scrollBy(0, now.top - box.top);
+    }
+  };
 }
 
 function replace(region, fresh) {
@@ -29,13 +51,17 @@ async function look() {
   const headers = { "Table-Pulse": document.getElementById("pulse").dataset.pulse };
   const answer = await fetch(location.href, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
   if (answer.status === 204 || leaving) return;
-  if (answer.redirected || answer.status === 404) return location.reload();
+  if (answer.redirected || [403, 404].includes(answer.status)) return location.reload();
   if (!answer.ok) throw new Error(answer.statusText);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  await tapEnded();
+  if (leaving) return;
+  const restore = holdStill();
   for (const region of document.querySelectorAll("[data-live][id]")) {
     const fresh = page.getElementById(region.id);
     if (fresh) replace(region, fresh);
   }
+  restore();
 }
 
 async function watch() {
@@ -45,6 +71,15 @@ async function watch() {
   }
   setTimeout(watch, EVERY_MS);
 }
+
+// The keypad for real dice.
+document.addEventListener("click", (event) => {
+  const face = event.target.closest("[data-face]")?.dataset.face;
+  if (face === undefined) return;
+  const dice = [...document.querySelectorAll("input[name=die]")];
+  const die = face ? dice.find((each) => !each.value) : dice.findLast((each) => each.value);
+  if (die) die.value = face;
+});
 
 if (document.getElementById("pulse")) {
   // Else reloading the page that showed a refusal would send its form again.

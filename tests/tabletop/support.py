@@ -1,16 +1,21 @@
 """Tables with people at them, and actions played with chosen dice."""
 
+from contextlib import contextmanager
+
+import pytest
 from django.test import Client
 from django.urls import reverse
 
 from accounts.people import account_named
 from rulebook import codec
+from rulebook.refusal import Refusal
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.games import GAMES
 from rulebook.tabletop.hand import Hand
 from sunset.words.tabletop import sentence, value_label, value_text, worded
 from tabletop.playing import Actor, act
 from tabletop.tables import open_table
+from tests.support import everything_stored
 
 REFEREE = Actor("gm", None, True)
 RED, BLUE = Actor("west", 0, False), Actor("east", 1, False)
@@ -49,6 +54,20 @@ def take(table, action, *dice, by=REFEREE):
 def state_of(table):
     table.refresh_from_db()
     return codec.load(GAMES[table.game].state, table.state)
+
+
+@contextmanager
+def nothing_stored():
+    before = everything_stored()
+    yield
+    assert everything_stored() == before
+
+
+@contextmanager
+def refused_with(code):
+    with nothing_stored(), pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
 
 
 class Phone:

@@ -18,7 +18,7 @@ from tests.web.routes import address, every_route
 from tests.web.worlds import WILDS, with_every_page
 
 ODD = {"nul": "a\0b", "huge and long": "9" * 3000, "missing": []}
-QUERY = ("at", "to", "page", "words", "domain", "order", "observer", "only", "next")
+QUERY = ("at", "to", "page", "words", "domain", "order", "observer", "only", "next", "table")
 MARCH = ("waypoints", "pace", "start_day", "halt_on_sighting")
 
 
@@ -47,6 +47,12 @@ def pages(campaign, west, gm, client):
             found.append((client, reverse(route.name, args=[tokens[route.name]])))
         elif route.name == "sign-in":
             found.append((client, reverse(route.name)))
+        elif route.name == "table-join":
+            found.append((client, address(route, campaign, None)))
+        elif route.pattern.startswith("tables/"):
+            url = address(route, campaign, None)
+            # A list or a character is West's own, and a table shows its referee every form.
+            found.append((gm.client if gm.client.get(url).status_code != 404 else west.client, url))
         else:
             side = "gm" if route.label.startswith("gm:") else west.side
             found.append((gm.client, address(route, campaign, side)))

@@ -30,18 +30,27 @@ def rolls(request: HttpRequest) -> bool:
 def typed(request: HttpRequest) -> list[int]:
     """Anything unreadable is a 0, which no die shows."""
     latest = [] if _REST in request.POST else request.POST.getlist(_DIE)
-    return [whole_number(text, 0) for text in (*request.POST.getlist(_THROWN), *latest)]
+    return [*earlier(request), *(whole_number(text.strip(), 0) for text in latest)]
 
 
-def asking(request: HttpRequest, sitter: Sitter, wanted: DiceWanted) -> dict[str, object]:
-    """For the page that asks for the next throw."""
+def earlier(request: HttpRequest) -> list[int]:
+    """Those that were typed before this throw."""
+    return [whole_number(text, 0) for text in " ".join(request.POST.getlist(_THROWN)).split()]
+
+
+def asking(
+    request: HttpRequest, sitter: Sitter, wanted: DiceWanted, again: bool = False
+) -> dict[str, object]:
+    """For the page that asks for the next throw, or `again` for one that was mistyped."""
     ours = ("csrfmiddlewaretoken", _DIE, _THROWN)
+    thrown = earlier(request) if again else typed(request)
+    kept = dict(enumerate(request.POST.getlist(_DIE) if again else (), 1))
     carried = [(n, v) for n, values in request.POST.lists() if n not in ours for v in values]
     (asked,) = readable(sitter, [wanted.asked])
     return {
-        "carried": [*carried, *((_THROWN, die) for die in typed(request))],
+        "carried": [*carried, (_THROWN, " ".join(map(str, thrown)))],
         "told": readable(sitter, wanted.told),
         "asked": asked,
-        "dice": range(1, wanted.count + 1),
+        "dice": [(place, kept.get(place, "")) for place in range(1, wanted.count + 1)],
         "faces": range(1, asked.roll.sides + 1 if asked.roll else 1),
     }

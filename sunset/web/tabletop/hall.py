@@ -68,6 +68,7 @@ def hall(request: HttpRequest, user: User) -> HttpResponse:
 
 @table_page
 def enter(request: HttpRequest, sitter: Sitter) -> HttpResponse:
+    forget_table(request)
     return redirect(f"{sitter.table.game}-sheet", sitter.table.key)
 
 

@@ -72,12 +72,8 @@ def serve(
                 _do_common(request, sitter, code)
                 return redirect(request.get_full_path())
             if sent.is_valid():
-                _take(request, sitter, sent)
-                return redirect(onward or request.path)
+                return _take(request, sitter, sent) or redirect(onward or request.path)
             errors = _errors(request, sitter, sent)
-        except DiceWanted as wanted:
-            asking = dice.asking(request, sitter, wanted)
-            return show(request, sitter, "tabletop/dice.html", **asking)
         except Refusal as refusal:
             errors = [explain(refusal)]
         sitter = Sitter(sitter.user, sitter.table.key)
@@ -105,13 +101,28 @@ def _do_common(request: HttpRequest, sitter: Sitter, code: str) -> None:
         raise Refusal("not-a-choice")
 
 
-def _take(request: HttpRequest, sitter: Sitter, form: ActionForm) -> None:
-    sent = request.POST
+def _take(request: HttpRequest, sitter: Sitter, form: ActionForm) -> HttpResponse | None:
+    """Returns the page that asks for dice, if the action needs more."""
+    sent, mistyped = request.POST, ""
     shown = playing.Shown(whole_number(sent.get("version"), 0), sent.get("moment", ""))
-    typed, roll = dice.typed(request), dice.rolls(request)
-    with transaction.atomic():
-        step = playing.act(sitter.table.pk, sitter.actor, form.action(), shown, typed, roll)
-        form.taken(step.number)
+
+    def act(typed: list[int], roll: bool) -> None:
+        with transaction.atomic():
+            step = playing.act(sitter.table.pk, sitter.actor, form.action(), shown, typed, roll)
+            form.taken(step.number)
+
+    try:
+        try:
+            act(dice.typed(request), dice.rolls(request))
+        except Refusal as refusal:
+            if refusal.code != "table-no-such-face":
+                raise
+            mistyped = explain(refusal)
+            act(dice.earlier(request), False)  # It stops at the throw that was mistyped.
+    except DiceWanted as wanted:
+        asking = dice.asking(request, sitter, wanted, again=bool(mistyped))
+        return show(request, sitter, "tabletop/dice.html", **asking, mistyped=mistyped)
+    return None
 
 
 def _errors(request: HttpRequest, sitter: Sitter, form: ActionForm) -> list[str]:

@@ -24,7 +24,8 @@ def uncovered(routes):
     """The names of those that nobody has said whom they admit, or that cannot be as is said."""
 
     def covered(route):
-        fitting = (OWNER, BEARER, HOST) if "<" in route.pattern else (ANYBODY, ACCOUNT, HOST)
+        names_a_thing = "<" in route.pattern.replace("<slug:game>", "")  # A game is nobody's.
+        fitting = (OWNER, BEARER, HOST) if names_a_thing else (ANYBODY, ACCOUNT, HOST)
         return ADMITS.get(route.name) in fitting
 
     return [route.name for route in routes if is_site_route(route) and not covered(route)]

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from accounts.links import issue_link
 from accounts.models import Link, User
+from accounts.people import account_named
 from armies.store import load_armies
 from battles.models import Captive
 from battles.store import battle_key
@@ -21,6 +22,8 @@ from campaign.seats import invite
 from campaign.uploads import keep_upload
 from sunset.post.models import Channel, Pending
 from sunset.upkeep import marks
+from tabletop.models import Seat as TableSeat
+from tabletop.models import Table
 from tests.battles.support import war
 from tests.drills.trespass.doors import ADMITS, is_site_route
 from tests.drills.trespass.filling import ROSTER, entries
@@ -28,11 +31,13 @@ from tests.drills.trespass.forms import Sending, sendings
 from tests.support import Visitor, found, scenario, undone
 from tests.web.routes import GM_ONLY, Route, address, every_route
 from tests.web.seating import come_in, link_for, press, seated
+from tests.web.topics.tabletop import KEYS as TABLES
 from tests.web.visiting import BEARER, HOST
 from tests.web.worlds import NORTH, OUTPOST, WEST, WILDS, with_every_page
 
 NAME = "The Hidden War"
 WESTS_WORDS = ("North Guard", "South Guard", "Pickets", "Bolthole", "Something moved here")
+WESTS_TABLE = "A private evening"
 WESTS_CHANNELS = ("A private chat", "west@example.invalid")
 
 
@@ -84,6 +89,7 @@ class Scene:
         self.upload = keep_upload(self.campaign, "roster", "Pickets.csv", ROSTER)
         west = self.campaign.domains.get(serial=WEST)
         Captive.objects.filter(owner__campaign=self.campaign).update(captor=west)
+        self._clear_the_tables()
         self.intruders = list(self._intruders())
         self.tokens = {
             "link": issue_link(Link.Purpose.SIGN_IN, self.west.user),
@@ -96,6 +102,13 @@ class Scene:
             if door.side is None and ADMITS[door.route.name] == BEARER:
                 self.tokens[door.route.name] = resolve(door.url).kwargs["token"]
         self.secrets = {*WESTS_WORDS, *WESTS_CHANNELS, *self.tokens.values(), *self._wests_keys()}
+        self.secrets.add(WESTS_TABLE)
+
+    def _clear_the_tables(self):
+        """East is an intruder, so somebody else takes his seat at the table games."""
+        seats = TableSeat.objects.filter(table__key__in=TABLES.values(), user__username="east")
+        seats.update(user=account_named("opponent"))
+        Table.objects.filter(key__in=TABLES.values()).update(name=WESTS_TABLE)
 
     def _channels(self):
         """West's, the group's, and one that waits for its code, which is given."""

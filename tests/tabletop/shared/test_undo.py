@@ -1,0 +1,109 @@
+"""Who may take a step back, how far, and what it leaves."""
+
+import pytest
+
+from tabletop import playing
+from tabletop.models import Step
+from tabletop.playing import Actor, bar_to_undoing, undo
+from tabletop.tables import set_closed
+from tests.tabletop.shared.toy import Hide, Next, Throw, Toy
+from tests.tabletop.support import BLUE, RED, REFEREE, refused_with, state_of, take
+from tests.web.reading import send, text
+
+RED_REFEREE = Actor("gm", 0, True)
+NOT_YOURS, REVEALS = "table-undo-not-yours", "table-undo-reveals"
+
+RULES = {
+    "a side undoes its own step": (0, False, RED, None),
+    "but not the enemy's": (0, False, BLUE, NOT_YOURS),
+    "nor a neutral referee's": (None, False, RED, NOT_YOURS),
+    "a referee undoes anybody's": (1, False, REFEREE, None),
+    "even if he plays": (1, False, RED_REFEREE, None),
+    "a side keeps a step that showed it a secret": (0, True, RED, REVEALS),
+    "even if its player is the referee": (0, True, RED_REFEREE, REVEALS),
+    "the enemy may forgive it": (0, True, BLUE, None),
+    "and so may a neutral referee": (0, True, REFEREE, None),
+    "a neutral referee undoes his own revealing step": (None, True, REFEREE, None),
+    "and a player does not": (None, True, BLUE, NOT_YOURS),
+}
+
+
+@pytest.mark.parametrize(("side", "reveals", "actor", "bar"), RULES.values(), ids=RULES)
+def test_who_may_undo(side, reveals, actor, bar):
+    refusal = bar_to_undoing(Step(side=side, reveals=reveals, before={}), actor)
+    assert (refusal and refusal.code) == bar
+
+
+def test_steps_come_back_one_by_one_to_the_start(table):
+    states, numbers = [], []
+    for action in (Hide(0, "oak"), Throw(1), Next()):
+        states.append(state_of(table))
+        numbers.append(take(table, action).number)
+    for state, number in zip(states[::-1], numbers[::-1], strict=True):
+        undo(table.pk, REFEREE, number)
+        assert state_of(table) == state
+    assert state_of(table) == Toy()
+
+
+def test_only_the_latest_step_is_undone_and_only_once(table):
+    first, second = take(table, Throw(0), by=RED), take(table, Throw(0), by=RED)
+    with refused_with("table-moved-on"):
+        undo(table.pk, RED, first.number)
+    with refused_with(NOT_YOURS):
+        undo(table.pk, BLUE, second.number)
+    undo(table.pk, RED, second.number)
+    with refused_with("table-moved-on"):
+        undo(table.pk, RED, second.number)
+
+
+def test_undo_goes_only_so_deep(table, monkeypatch):
+    monkeypatch.setattr(playing, "UNDO_DEPTH", 2)
+    oldest, *latest = (take(table, Throw(0)).number for _ in range(3))
+    for number in reversed(latest):
+        undo(table.pk, REFEREE, number)
+    with refused_with("table-undo-too-deep"):
+        undo(table.pk, REFEREE, oldest)
+
+
+def test_undoing_does_not_reroll(table):
+    step = take(table, Throw(0))
+    first = state_of(table).scores
+    undo(table.pk, REFEREE, step.number)
+    set_closed(table.pk, table.owner, True)  # Nor does a notice shift the dice.
+    set_closed(table.pk, table.owner, False)
+    take(table, Throw(0))
+    assert state_of(table).scores == first
+    take(table, Throw(0))
+    assert state_of(table).scores != first * 2
+
+
+def test_a_watcher_and_a_closed_table_do_and_undo_nothing(table):
+    step = take(table, Next())
+    for actor, code in (
+        (Actor("guest", None, False), "table-only-watching"),
+        (RED, "table-closed"),
+    ):
+        with refused_with(code):
+            undo(table.pk, actor, step.number)
+        with refused_with(code):
+            take(table, Next(), by=actor)
+        set_closed(table.pk, table.owner, True)
+
+
+def test_a_full_table_takes_no_more_but_notices_do_not_fill_it(table, monkeypatch):
+    monkeypatch.setattr(playing, "MAX_STEPS", 2)
+    for closed in (True, False):
+        set_closed(table.pk, table.owner, closed)
+    take(table, Next())
+    take(table, Next())
+    with refused_with("too-many-steps"):
+        take(table, Next())
+
+
+def test_the_button_is_offered_to_him_who_may_press_it_and_the_step_stays_in_the_log(west, east):
+    take(west.table, Throw(0), 1, 2, by=RED)
+    assert "Undo" not in text(east.get("ages-sheet"))
+    page = send(west.get("ages-sheet"), step=west.table.version)
+    assert "undone by west" in text(page)
+    assert "Red throws 1 2" in text(page)
+    assert state_of(west.table) == Toy()
