@@ -3,7 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 
 REFUSALS = {
-    "shturm-company-size": _("A company has two or three platoons. This one has %(count)s."),
+    "shturm-company-size": _(
+        "A company has two or three platoons. This one has %(count)s. "
+        "A force of one platoon goes without a company staff."
+    ),
     "shturm-crew-officers": _("%(unit)s: by our ruling, a crew has one officer at most."),
     "shturm-list-limit": _("The limit of %(what)s is %(most)s."),
     "shturm-man-unequipped": _("%(man)s: every man must have a weapon, a speciality or both."),
@@ -26,7 +29,8 @@ REFUSALS = {
     ),
     "shturm-part-gone": _("That is no longer in the list. Nothing was changed."),
     "shturm-platoon-size": _(
-        "%(unit)s: a platoon has two or three squads. This one has %(count)s."
+        "%(unit)s: a platoon has two or three squads. This one has %(count)s. "
+        "A force of one squad goes without a staff."
     ),
     "shturm-sign-twice": _(
         "%(unit)s: each vehicle and aircraft needs a sign of its own, and this one is taken."

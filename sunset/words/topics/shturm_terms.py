@@ -86,6 +86,11 @@ TABLE_TERMS = {
         "under-barrel": pgettext_lazy("shturm", "Under-barrel launcher"),
         "mine": pgettext_lazy("shturm", "Mine"),
     },
+    "shturm-whose": {
+        "author": pgettext_lazy("whose price", "author's"),
+        "ours": pgettext_lazy("whose price", "our price"),
+        "entered": pgettext_lazy("whose price", "GM's"),
+    },
     "shturm-sample": {
         "infantry-company": pgettext_lazy("shturm", "Infantry company"),
         "armoured-group": pgettext_lazy("shturm", "Armoured group"),

@@ -1,6 +1,7 @@
 """The company builder: the list, and with `?form=` the form of one of its parts."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import TypeVar
 
 from django.contrib import messages
@@ -19,11 +20,27 @@ from sunset.knowledge.tabletop.rosters import RosterView, own_roster, roster_ent
 from sunset.web.pages import posted, whole_number
 from sunset.web.tabletop.pages import own_page
 from sunset.web.tabletop.shturm.company_buttons import CARDS, PRIVATES, SQUAD_ARMS, press
-from sunset.web.tabletop.shturm.company_forms import FORMS, PartForm
+from sunset.web.tabletop.shturm.company_forms import (
+    ManForm,
+    NewManForm,
+    PartForm,
+    PlatoonForm,
+    PointsForm,
+    SquadForm,
+)
+from sunset.web.tabletop.shturm.company_machines import AircraftForm, NewVehicleForm, VehicleForm
 from sunset.words.refusals import explain
 from tabletop.rosters import editing
 
 T = TypeVar("T")
+
+FORMS = {
+    kind.code: kind
+    for kind in (
+        *(NewManForm, ManForm, SquadForm, PlatoonForm),
+        *(NewVehicleForm, VehicleForm, AircraftForm, PointsForm),
+    )
+}
 
 
 @own_page
@@ -80,9 +97,7 @@ def _part_page(
         return kind(user, roster.record, book, whole_number(request.GET.get("part"), 0), data)
 
     if request.method == "GET" and "preview" in request.GET:
-        form = built(request.GET)
-        shown = {"preview": form.preview() if form.is_valid() else None}
-        return render(request, "tabletop/shturm/company/preview.html", shown)
+        return _preview(request, built(request.GET))
     form = built(posted(request))
     if form.is_valid():
         try:
@@ -92,3 +107,13 @@ def _part_page(
             form.add_error(None, explain(refusal))
     context = {"roster": roster, "form": form, "layout": _layout(user, roster.record, book)}
     return render(request, "tabletop/shturm/company/part.html", context)
+
+
+def _preview(request: HttpRequest, form: PartForm) -> HttpResponse:
+    """What the form would cost as it is filled in so far. Nothing is saved."""
+    shown = {}
+    if form.is_valid() and (preview := form.preview()):
+        company = deepcopy(form.company)
+        form.apply(company)
+        shown = {"preview": preview, "meter": _layout(form.user, company, form.book).meter}
+    return render(request, "tabletop/shturm/company/preview.html", shown)

@@ -9,37 +9,27 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
-from msgspec.structs import replace
 
 from accounts.models import User
 from rulebook.names import clean_name
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.shturm import building, checks, marks, prices
 from rulebook.tabletop.shturm.lists import (
-    Aircraft,
     Company,
-    Fitting,
-    Gun,
     Man,
     Mount,
-    Plane,
     Platoon,
     Rank,
-    Running,
     Speciality,
     Squad,
-    Vehicle,
     Weapon,
 )
 from rulebook.tabletop.shturm.names import HEADQUARTERS, names
-from sunset.knowledge.tabletop.company import vehicle_facts
 from sunset.web.forms import PickField, as_field_error
 from sunset.web.tabletop.shturm.casting import CharacterField
 from sunset.words.tabletop import word, worded
 
 MAX_NAME = 30
-MAX_SIGN = 6
-MAX_MM = 2000
 
 
 @dataclass(frozen=True)
@@ -129,6 +119,7 @@ class NewManForm(PartForm):
         self.fields["number"] = forms.IntegerField(
             label=_("How many men"), min_value=1, max_value=checks.MOST_IN_SQUAD
         )
+        self.order_fields(["number"])
         leader = self._leader()
         rank = leader if leader and all(man.rank is not leader for man in men) else Rank.PRIVATE
         self.initial = {"rank": rank, "number": 1, "speciality": "", "mount": ""}
@@ -252,119 +243,6 @@ class PlatoonForm(PartForm):
         return self.serial
 
 
-def sign_field() -> NameField:
-    hint = _("Paint it on the model. It is printed on the card too.")
-    return NameField(pgettext("shturm", "Sign"), MAX_SIGN, hint)
-
-
-class NewVehicleForm(PartForm):
-    code = "new-vehicle"
-    removable = False
-
-    def build(self) -> None:
-        self.title = _("New vehicle or gun")
-        self.add_fields()
-        sign = building.free_sign(self.company)
-        self.initial = {"running": Running.TRACKS, "gun": Gun.CANNON, "sign": sign}
-
-    def add_fields(self) -> None:
-        by_class = self.chips("gun", (Gun.NONE, Gun.MACHINE_GUN, Gun.CANNON))
-        guns = by_class + self.chips("gun", list(Gun)[len(by_class) :], "gun-price")
-        experience = prices.item("card-price.experience", self.book)
-        cards = self.chips("fitting", Fitting, "card-price")
-        cards.append(("experience", Chip(str(worded(experience.reason)), experience)))
-        armour = _("The upper front of the real vehicle's hull, in whole millimetres.")
-        self.fields |= {
-            "name": NameField(pgettext("shturm", "Name")),
-            "running": one_of(_("Running gear"), self.chips("running", Running)),
-            "armour_mm": forms.IntegerField(
-                label=_("Armour, mm"), min_value=0, max_value=MAX_MM, help_text=armour
-            ),
-            "gun": one_of(pgettext("shturm", "Armament"), guns),
-            "calibre_mm": forms.IntegerField(
-                label=_("Calibre, mm"),
-                min_value=1,
-                max_value=MAX_MM,
-                help_text=_("In whole millimetres: 76 for 76.2."),
-            ),
-            "cards": any_of(_("Speciality and experience cards"), cards),
-            "sign": sign_field(),
-        }
-
-    def clean(self) -> dict[str, Any]:
-        """Millimetres that do not count are hidden, so nothing may be wrong with them."""
-        sent = self.cleaned_data
-        unused = {
-            "armour_mm": sent.get("running") == Running.TOWED,
-            "calibre_mm": sent.get("gun") != Gun.CANNON,
-        }
-        for name in filter(unused.get, unused):
-            self.errors.pop(name, None)
-            sent[name] = 0
-        return sent
-
-    def vehicle(self) -> Vehicle:
-        sent = self.cleaned_data
-        return Vehicle(
-            self.serial,
-            sent["name"],
-            sent["sign"],
-            Running(sent["running"]),
-            sent["armour_mm"],
-            Gun(sent["gun"]),
-            sent["calibre_mm"],
-            [fitting for fitting in Fitting if fitting in sent["cards"]],
-            "experience" in sent["cards"],
-        )
-
-    def apply(self, company: Company) -> int:
-        return building.add_vehicle(company, self.vehicle()).serial
-
-    def preview(self) -> Preview:
-        return Preview(prices.of_vehicle(self.vehicle(), self.book), vehicle_facts(self.vehicle()))
-
-
-class VehicleForm(NewVehicleForm):
-    code = "vehicle"
-    removable = True
-
-    def build(self) -> None:
-        vehicle = building.find(self.company, self.serial, Vehicle)
-        self.add_fields()
-        plain = ("name", "sign", "running", "armour_mm", "gun")
-        self.initial = {
-            **{name: getattr(vehicle, name) for name in plain},
-            "calibre_mm": vehicle.calibre_mm or None,
-            "cards": [*vehicle.fittings, *["experience"] * vehicle.experienced],
-        }
-
-    def apply(self, company: Company) -> int:
-        old, new = building.find(company, self.serial, Vehicle), self.vehicle()
-        sign = new.sign or old.sign or building.free_sign(company)
-        company.vehicles[company.vehicles.index(old)] = replace(new, sign=sign, crew=old.crew)
-        return self.serial
-
-
-class AircraftForm(PartForm):
-    code = "aircraft"
-
-    def build(self) -> None:
-        aircraft = building.find(self.company, self.serial, Aircraft)
-        kinds = self.chips("plane", Plane, "aircraft-price")
-        self.fields |= {
-            "name": NameField(pgettext("shturm", "Name")),
-            "kind": one_of(pgettext("shturm", "Aircraft"), kinds),
-            "sign": sign_field(),
-        }
-        self.initial = {name: getattr(aircraft, name) for name in self.fields}
-
-    def apply(self, company: Company) -> int:
-        aircraft, sent = building.find(company, self.serial, Aircraft), self.cleaned_data
-        aircraft.name, aircraft.kind = sent["name"], Plane(sent["kind"])
-        aircraft.sign = sent["sign"] or aircraft.sign or building.free_sign(company)
-        return self.serial
-
-
 class PointsForm(PartForm):
     code = "points"
     removable = False
@@ -384,12 +262,3 @@ class PointsForm(PartForm):
 
     def apply(self, company: Company) -> None:
         company.points = self.cleaned_data["points"]
-
-
-FORMS = {
-    kind.code: kind
-    for kind in (
-        *(NewManForm, ManForm, SquadForm, PlatoonForm),
-        *(NewVehicleForm, VehicleForm, AircraftForm, PointsForm),
-    )
-}
