@@ -1,8 +1,11 @@
 """Who sits at a campaign battle's table. It follows the campaign's seats, and is never stored."""
 
+from collections.abc import Iterable
+
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from campaign.models import Domain
 from campaign.models import Seat as CampaignSeat
 from rulebook import codec
 from rulebook.meetings import Meeting, Side
@@ -11,11 +14,16 @@ from tabletop.playing import Actor
 from tabletop.posting import Posting
 
 
-def posting_at(table: Table) -> Posting | None:
-    """Of its battle, only the meeting is loaded."""
+def postings_at(tables: Iterable[Table]) -> dict[int | None, Posting]:
+    """By the table's id. Of a battle, only the meeting is loaded."""
     heavy = ("setup", "progress", "log", "aftermath", "result", "notices")
-    rows = Posting.objects.filter(table=table).select_related("battle")
-    return rows.defer("muster", *(f"battle__{name}" for name in heavy)).first()
+    rows = Posting.objects.filter(table__in=list(tables)).select_related("battle")
+    light = rows.defer("muster", *(f"battle__{name}" for name in heavy))
+    return {posting.table_id: posting for posting in light}
+
+
+def posting_at(table: Table) -> Posting | None:
+    return postings_at([table]).get(table.pk) if table.game == "ages" else None
 
 
 def sides_of(posting: Posting) -> list[Side]:
@@ -31,6 +39,13 @@ def guests_sides(posting: Posting) -> list[int]:
     return [number for number, side in enumerate(sides_of(posting)) if side.domain not in played]
 
 
+def names_of(posting: Posting) -> list[str]:
+    """Of the sides' commanding domains."""
+    domains = Domain.objects.filter(campaign_id=posting.campaign_id)
+    names = dict(domains.values_list("serial", "name"))
+    return [names[side.domain] for side in sides_of(posting)]
+
+
 def actor_at(posting: Posting, user: User, seat: Seat | None) -> Actor | None:
     """`seat` is his row at the table itself. It gives a guest his place, and a GM his side.
 
@@ -44,24 +59,24 @@ def actor_at(posting: Posting, user: User, seat: Seat | None) -> Actor | None:
         return Actor(user.username, seat.side if seat else None, True)
     for number, side in enumerate(sides_of(posting)):
         if places.keys() & set(side.domains):
-            return Actor(posting.campaign.domains.get(serial=side.domain).name, number, False)
+            return Actor(names_of(posting)[number], number, False)
     # A referee's row outlives his seat in the campaign.
     if seat is None or seat.referee or posting.battle is None:
         return None
     return Actor(user.username, seat.side if seat.side in guests_sides(posting) else None, False)
 
 
-def actor_of(user: User, table: Table) -> Actor | None:
+def actor_of(user: User, table: Table, posting: Posting | None) -> Actor | None:
     """At any table. None if he has no place at it."""
     seat = table.seats.filter(user=user).first()
-    if posting := posting_at(table):
+    if posting:
         return actor_at(posting, user, seat)
     if seat is None or user.confined_to is not None:
         return None
     return Actor(user.username, seat.side, seat.referee)
 
 
-def tables_of(user: User) -> QuerySet[Table]:
+def attended(user: User) -> QuerySet[Table]:
     """Every table at which `actor_of` gives him a place."""
     seats, posted = user.seat_set.all(), Posting.objects.exclude(table=None)
     as_gm = Q(campaign__in=seats.filter(is_gm=True).values("campaign"))

@@ -10,6 +10,7 @@ from accounts.models import User
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import SIDES
 from rulebook.tabletop.log import Line, Term
+from tabletop.attendance import guests_sides, posting_at
 from tabletop.models import Seat, Table, new_secret
 from tabletop.tables import changing, managing, post_notice
 
@@ -42,7 +43,9 @@ def has_begun(table: Table) -> bool:
 def free_places(table: Table, user_id: int | None) -> list[Place]:
     """Those that somebody other than the owner may take by himself."""
     sides = list(SIDES)
-    if has_begun(table):
+    if posting := posting_at(table):
+        sides = guests_sides(posting)
+    elif has_begun(table):
         seated = [seat for seat in table.seats.all() if place_of(seat) is not Place.WATCHING]
         knowing = [*table.insiders, *((seat.user_id, seat.side) for seat in seated)]
         if any(who == user_id for who, _side in knowing):

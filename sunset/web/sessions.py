@@ -1,7 +1,7 @@
 """Signing in, and keeping a session that a GM's link began inside that GM's campaign."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.auth import login, logout
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +9,7 @@ from django.shortcuts import render
 
 from accounts.models import User
 from campaign.passes import opened_by
+from sunset.knowledge.tabletop.origin import sits_at
 
 PASS = "pass"
 
@@ -49,6 +50,8 @@ class Confinement:
         if PASS not in request.session or "side" in kwargs:
             return None
         if request.resolver_match and request.resolver_match.url_name in OPEN_WHEN_CONFINED:
+            return None
+        if "table" in kwargs and sits_at(cast(User, request.user), kwargs["table"]):
             return None
         return confined(request)
 

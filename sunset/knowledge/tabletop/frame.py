@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sunset.knowledge.tabletop.log import StepView, latest
+from sunset.knowledge.tabletop.origin import Origin, origin
 from sunset.knowledge.tabletop.seats import awaited
 from sunset.knowledge.tabletop.sitter import Sitter
 from tabletop.playing import bar_to_undoing, standing
@@ -28,6 +29,7 @@ class TableFrame:
     owner: bool
     awaited: str
     """The token of the link that joins it, while he has a player to invite."""
+    battle: Origin | None
 
 
 def table_frame(sitter: Sitter) -> TableFrame:
@@ -50,4 +52,5 @@ def table_frame(sitter: Sitter) -> TableFrame:
         undo=last.number if last and not bar_to_undoing(last, actor) else None,
         owner=table.owner_id == sitter.user.pk,
         awaited=awaited(sitter),
+        battle=origin(sitter),
     )

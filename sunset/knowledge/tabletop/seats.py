@@ -8,8 +8,11 @@ from django.db.models import Prefetch
 
 from accounts.models import User
 from rulebook.tabletop.hand import SIDES
+from sunset.knowledge.tabletop.origin import posted_seats
 from sunset.knowledge.tabletop.sitter import Sitter
+from tabletop.attendance import attended, posting_at, postings_at
 from tabletop.models import Seat, Table
+from tabletop.posting import Posting
 from tabletop.seating import Place, free_places, has_begun, place_of
 
 
@@ -64,8 +67,9 @@ class Seating:
 def tables_of(user: User) -> list[TableView]:
     """The latest changed first."""
     seats = Prefetch("seats", Seat.objects.select_related("user").order_by("pk"))
-    tables = Table.objects.filter(seats__user=user).defer("state").prefetch_related(seats)
-    return [_view(t, t.seats.all(), user.pk) for t in tables.order_by("-changed_at", "-pk")]
+    tables = attended(user).defer("state").prefetch_related(seats).order_by("-changed_at", "-pk")
+    posted = postings_at(tables)
+    return [_view(t, t.seats.all(), user, posted.get(t.pk)) for t in tables]
 
 
 def tables_owned(user: User) -> int:
@@ -78,7 +82,7 @@ def sits_at_a_table(user: User) -> bool:
 
 def table_name(user: User, key: str) -> str:
     """Blank unless he has a seat there."""
-    tables = Table.objects.filter(key=key, seats__user=user)
+    tables = attended(user).filter(key=key)
     return tables.values_list("name", flat=True).first() or ""
 
 
@@ -88,7 +92,7 @@ def invitation(token: str, user: User | None) -> Invitation | None:
     if table is None:
         return None
     user_id = user.pk if user else None
-    view = _view(table, _seats(table), user_id)
+    view = _view(table, _seats(table), user, posting_at(table))
     if table.closed and not view.mine:
         return None
     return Invitation(table.pk, view, free_places(table, user_id))
@@ -96,13 +100,13 @@ def invitation(token: str, user: User | None) -> Invitation | None:
 
 def seating(sitter: Sitter) -> Seating:
     table, user_id = sitter.table, sitter.user.pk
-    view = _view(table, _seats(table), user_id)
+    view = _view(table, _seats(table), sitter.user, sitter.posting)
     return Seating(view, _token(sitter), has_begun(table), free_places(table, user_id))
 
 
 def awaited(sitter: Sitter) -> str:
     """The link's token, for one who may invite, while a side has no player."""
-    if not _token(sitter) or sitter.state.over:
+    if not _token(sitter) or sitter.state.over or sitter.posting:
         return ""
     played = set(sitter.table.seats.values_list("side", flat=True))
     return "" if played >= set(SIDES) else _token(sitter)
@@ -116,9 +120,14 @@ def _seats(table: Table) -> Iterable[Seat]:
     return table.seats.select_related("user").order_by("pk")
 
 
-def _view(table: Table, seats: Iterable[Seat], user_id: int | None) -> TableView:
+def _view(
+    table: Table, seats: Iterable[Seat], user: User | None, posting: Posting | None
+) -> TableView:
+    user_id = user.pk if user else None
     views = tuple(
         SeatView(s.user.username, place_of(s), s.user_id == table.owner_id, s.user_id == user_id)
         for s in seats
     )
+    if posting:
+        views = tuple(SeatView(*each) for each in posted_seats(table, posting, user))
     return TableView(table.key, table.game, table.name, table.closed, table.changed_at, views)

@@ -10,9 +10,9 @@ from rulebook import codec
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.games import GAMES, State
 from rulebook.tabletop.hand import SIDES, commands
+from tabletop.attendance import actor_of, posting_at
 from tabletop.books import book_of
 from tabletop.models import Table
-from tabletop.playing import Actor
 
 S = TypeVar("S")
 
@@ -22,11 +22,11 @@ class Sitter:
 
     def __init__(self, user: User, key: str) -> None:
         table = Table.objects.filter(key=key).first()
-        seat = table.seats.filter(user=user).first() if table else None
-        if table is None or seat is None:
+        self.posting = posting_at(table) if table else None
+        actor = actor_of(user, table, self.posting) if table else None
+        if table is None or actor is None:
             raise Http404
-        self.user, self.table = user, table
-        self.actor = Actor(user.username, seat.side, seat.referee)
+        self.user, self.table, self.actor = user, table, actor
 
     @property
     def sides(self) -> list[int]:

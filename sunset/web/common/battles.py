@@ -1,12 +1,14 @@
 """What both a side and the GM have of a battle besides its page: its pulse and its dice."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from sunset.knowledge import battles
 from sunset.knowledge.fighting import command, report
 from sunset.knowledge.viewer import Viewer
-from sunset.web.pages import campaign_page, show
+from sunset.web.pages import campaign_page, go, show
 
 
 @campaign_page
@@ -19,5 +21,9 @@ def pulse(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 @campaign_page
 def dice_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    proof, battle = report.proof(viewer, key), battles.battle(viewer, key)
+    battle = battles.battle(viewer, key)
+    if battle.head.miniatures:
+        messages.info(request, _("It was fought at a table, so its dice are in the table's log."))
+        return go(viewer, "battle", key)
+    proof = report.proof(viewer, key)
     return show(request, viewer, "battles/dice.html", proof=proof, battle=battle)

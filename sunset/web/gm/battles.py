@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from battles import umpiring
 from battles.fight import Fight
 from sunset.knowledge import battles
-from sunset.knowledge.fighting import command, report, story
+from sunset.knowledge.fighting import command, miniatures, report, story
 from sunset.knowledge.gm import review
 from sunset.knowledge.gm.battles import combatants, true_meeting
 from sunset.knowledge.viewer import Viewer
@@ -61,6 +61,7 @@ def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         umpiring=review.umpiring(viewer, key),
         view=command.command_view(viewer, key),
         report=told,
+        game=miniatures.game_view(viewer, key) if battle.head.miniatures else None,
         chapters=() if told else story.story(viewer, key),
         settings=review.settings(viewer),
     )

@@ -13,7 +13,7 @@ from campaign.locking import Act
 from rulebook.battle.choices import Answer
 from rulebook.refusal import Refusal
 from sunset.knowledge import battles, sheets
-from sunset.knowledge.fighting import command, report, story
+from sunset.knowledge.fighting import command, miniatures, report, story
 from sunset.knowledge.viewer import GM_SIDE, Viewer
 from sunset.turns.battles import choose, set_grip, stake
 from sunset.turns.plans import change_plan
@@ -53,9 +53,12 @@ def battle_page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     battle = battles.battle(viewer, key)
     if battle.head.closed:
         told = report.report(viewer, key)
-        return show(
-            request, viewer, "battles/published.html", battle=battle, report=told, form=form
-        )
+        game = miniatures.game_view(viewer, key) if battle.head.miniatures else None
+        ended = {"battle": battle, "report": told, "game": game}
+        return show(request, viewer, "battles/published.html", form=form, **ended)
+    if battle.head.at_table:
+        away = {"game": miniatures.game_view(viewer, key), "pulse": command.pulse(viewer, key)}
+        return show(request, viewer, "battles/at_table.html", battle=battle, form=form, **away)
     view = command.command_view(viewer, key)
     if draft and view.prompt and view.prompt.moment == sent.get("moment"):
         view = command.command_view(viewer, key, draft, words)

@@ -16,6 +16,7 @@ from sunset.web.guessing import know_browser
 from sunset.web.pages import posted
 from sunset.web.sessions import sign_in
 from sunset.web.site.forms import NewAccountForm
+from sunset.web.tabletop.campaign_sides import sides_page
 from sunset.web.tabletop.pages import show, table_page
 from sunset.words.refusals import explain
 from tabletop import tables
@@ -55,6 +56,8 @@ def join_page(request: HttpRequest, token: str) -> HttpResponse:
 
 @table_page
 def seats_page(request: HttpRequest, sitter: Sitter) -> HttpResponse:
+    if sitter.posting:
+        return sides_page(request, sitter)
     errors = []
     if request.method == "POST":
         try:

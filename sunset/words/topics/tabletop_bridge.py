@@ -12,6 +12,7 @@ REFUSALS = {
     "bridge-at-table": _("This battle is at a table. Return its result, or call it back, first."),
     "bridge-not-at-table": _("Nothing was done: the battle is no longer at that table."),
     "bridge-not-over": _("The game at the table is not over, so it has no result to return."),
+    "bridge-side-played": _("That side has a player in the campaign, and is his to play."),
     "bridge-size": _("A side may have from %(least)s to %(most)s units at the table."),
     "bridge-draft-moved-on": _(
         "Nothing was done: the armies have changed since this page was opened. "
