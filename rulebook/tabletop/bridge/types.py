@@ -24,7 +24,7 @@ _NAMED = {
 
 def unit_for(troop: TroopType) -> Unit:
     kind = _kind(troop)
-    charges = kind in (Kind.MASSED_CAVALRY, Kind.CHARIOTS) and not troop.missile
+    charges = kind in (Kind.MASSED_CAVALRY, Kind.CATAPHRACTS, Kind.CHARIOTS)
     hews = kind is Kind.MASSED_FOOT and troop.hp >= TOUGH_HP
     unit = Unit(
         kind,
@@ -32,7 +32,7 @@ def unit_for(troop: TroopType) -> Unit:
         armour=Armour.NONE if troop.ac <= 2 else Armour.NORMAL if troop.ac <= 5 else Armour.HEAVY,
         shields=not troop.missile and troop.ac >= 2 and kind is not Kind.ELEPHANTS,
         horse_armour=kind is Kind.CATAPHRACTS,
-        shock=charges or hews or kind is Kind.CATAPHRACTS,
+        shock=charges or hews,
     )
     return fitted(unit)
 
@@ -59,8 +59,9 @@ def _kind(troop: TroopType) -> Kind:
 def _horse(troop: TroopType) -> Kind:
     if troop.missile and troop.ac >= 6 and troop.br >= CATAPHRACT_BR:
         return Kind.CATAPHRACTS
-    light = troop.loose or troop.missile or troop.pursuit_class == "light-cavalry"
-    return Kind.HORSE_SKIRMISHERS if light else Kind.MASSED_CAVALRY
+    light = troop.loose or troop.pursuit_class == "light-cavalry"
+    shoots = troop.missile and troop.ac <= 3
+    return Kind.HORSE_SKIRMISHERS if light or shoots else Kind.MASSED_CAVALRY
 
 
 def _foot(troop: TroopType) -> Kind:

@@ -35,6 +35,8 @@ class UnitView:
     price: PriceView | None
     misfits: tuple[str, ...]
     """Those of its traits that its type may not have."""
+    note: str = ""
+    """What it stands for in a campaign."""
 
 
 @dataclass(frozen=True)

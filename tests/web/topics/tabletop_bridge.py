@@ -1,10 +1,10 @@
-"""A battle that West is not in goes to a table. His own does in `tests/tabletop/bridge/`."""
+"""The way to a battle's table. Worlds with one are in `tests/tabletop/bridge/test_secrecy.py`."""
 
 from battles.store import battle_key
 from tests.web import worlds
 from tests.web.visiting import get
 
-GM_ONLY = set()
+GM_ONLY = {"gm:battle-miniatures"}
 
 
 def _key(campaign, place, *domains):

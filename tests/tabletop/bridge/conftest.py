@@ -1,0 +1,1 @@
+from tests.battles.conftest import campaign, clock, east, gm, key, west  # noqa: F401
