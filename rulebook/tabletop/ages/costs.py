@@ -46,8 +46,11 @@ def price(unit: Unit, book: Book) -> Price:
 
 
 def cost(unit: Unit, book: Book) -> int:
-    """No value is noted as read. `price` has the reasons, and whose they are."""
-    return price(unit, book).points
+    """The values that add to it are noted as read, so that the log says whose they are."""
+    found = price(unit, book)
+    for part in (part for part in found.parts if int(part.value)):
+        book.choice(part.key.removeprefix(f"{book.game}."))
+    return found.points
 
 
 def purses(army: ArmyList, book: Book) -> tuple[Purse, Purse]:

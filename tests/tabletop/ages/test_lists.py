@@ -80,6 +80,15 @@ def test_a_unit_costs_1_to_3_whatever_is_added(added):
     assert {cost(unit, book) for unit in EVERY_UNIT} == {1, 2, 3}
 
 
+def test_the_values_behind_a_cost_are_noted_for_the_log():
+    book = Book("ages", {"ages.cost.pikes": "1"})
+    assert cost(Unit(Kind.PIKES, quality=Quality.VETERAN, shock=True), book) == 2
+    assert [(basis.key, basis.source) for basis in book.take_read()] == [
+        ("ages.cost.pikes", Source.ENTERED),
+        ("ages.surcharge.veteran", Source.OURS),
+    ]
+
+
 def test_a_gm_can_enter_no_cost_outside_1_to_3():
     value = open_values("ages")["ages.cost.pikes"]
     assert [each for each in range(6) if value.admits(str(each))] == [1, 2, 3]

@@ -111,7 +111,7 @@ class GeneralPanel(Panel):
         self.fields["hero"] = _tick(pgettext("ages list", "Hero"))
         self.fields["leader"] = _name(_("His name, if you like"))
         shown = commander or Commander()
-        self.initial |= {"grade": shown.grade, "hero": shown.hero, "leader": shown.name}
+        self.initial = {"grade": shown.grade, "hero": shown.hero, "leader": shown.name}
 
     def commander(self) -> Commander | None:
         sent = self.cleaned_data
@@ -189,7 +189,7 @@ class UnitPanel(Panel):
         if self.removes:
             editing.remove_unit(army, corps, place)
             return
-        sent = self.initial | self.cleaned_data
+        sent = {**self.initial, **self.cleaned_data}
         unit = Unit(**{name: sent[name] for name in Unit.__struct_fields__})
         editing.change_unit(army, corps, place, unit, sent.get("every", False))
         editing.move_unit(army, corps, place, sent["to"])
