@@ -10,6 +10,7 @@ from rulebook.tabletop.shturm.marks import base
 from rulebook.tabletop.shturm.samples import armoured_group, small_platoon
 from tabletop.books import enter_values
 from tabletop.rosters import new_roster
+from tests.support import everything_stored
 from tests.web.reading import Page, send, text, typed
 
 pytestmark = pytest.mark.django_db
@@ -120,6 +121,19 @@ def test_a_vehicle_shows_its_classes_as_they_are_typed(platoon):
     new = platoon.company.vehicles[1]
     assert (new.sign, new.fittings, new.experienced) == ("102", [Fitting.SPOTTER], True)
     assert "ИСУ [102] 13 CP" in text(page)
+
+
+def test_a_preview_counts_what_is_replaced_and_stores_nothing(platoon):
+    company, before = platoon.company, everything_stored()
+    rifleman = company.squads[0].men[1]
+    kit = {"rank": "private", "weapons": "submachine-gun", "place": company.squads[0].serial}
+    alone = platoon.open("man", rifleman, preview=1, character="new", name="Petrov", **kit)
+    assert text(alone) == "1 CP our price The list will cost 27 of 30"
+    assert "cost 29 of 30" in text(platoon.open("man", rifleman, preview=1, everyone="on", **kit))
+    lorry = {"running": "wheels", "armour_mm": 0, "gun": "none"}
+    assert "cost 21.5 of" in text(platoon.open("vehicle", company.vehicles[0], preview=1, **lorry))
+    assert text(platoon.open("vehicle", company.vehicles[0], preview=1)) == ""
+    assert everything_stored() == before
 
 
 def test_millimetres_that_do_not_count_are_ignored_and_the_crew_stays(platoon):

@@ -1,7 +1,6 @@
 """The company builder: the list, and with `?form=` the form of one of its parts."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import TypeVar
 
 from django.contrib import messages
@@ -113,7 +112,7 @@ def _preview(request: HttpRequest, form: PartForm) -> HttpResponse:
     """What the form would cost as it is filled in so far. Nothing is saved."""
     shown = {}
     if form.is_valid() and (preview := form.preview()):
-        company = deepcopy(form.company)
-        form.apply(company)
-        shown = {"preview": preview, "meter": _layout(form.user, company, form.book).meter}
+        meter = _layout(form.user, form.company, form.book).meter
+        spent = meter.price.total - preview.instead_of + preview.price.total
+        shown = {"preview": preview, "spent": spent, "most": meter.most}
     return render(request, "tabletop/shturm/company/preview.html", shown)

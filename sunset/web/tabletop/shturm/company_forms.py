@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from typing import Any, ClassVar
 
 from django import forms
@@ -45,6 +46,8 @@ class Chip:
 class Preview:
     price: prices.Price
     facts: tuple[str, ...] = ()
+    instead_of: Fraction = Fraction(0)
+    """What the list now pays for the part."""
 
 
 class NameField(forms.CharField):
@@ -161,7 +164,7 @@ class NewManForm(PartForm):
         return self.serial
 
     def preview(self) -> Preview:
-        return Preview(prices.of_men([self.man()] * self.cleaned_data.get("number", 1), self.book))
+        return Preview(prices.of_men([self.man()] * self.cleaned_data["number"], self.book))
 
     def _leader(self) -> Rank | None:
         if self.serial == HEADQUARTERS:
@@ -207,6 +210,12 @@ class ManForm(NewManForm):
         pattern = self.casting.cast(self.man(), self.cleaned_data["character"])
         building.refit(company, man, pattern, place, self.cleaned_data.get("everyone", False))
         return place
+
+    def preview(self) -> Preview:
+        man = building.find(self.company, self.serial, Man)
+        men = building.fellows(self.company, man) if self.cleaned_data.get("everyone") else [man]
+        price = prices.of_men([self.man()] * len(men), self.book)
+        return Preview(price, instead_of=prices.of_men(men, self.book).total)
 
 
 class SquadForm(PartForm):

@@ -116,6 +116,11 @@ class VehicleForm(NewVehicleForm):
         company.vehicles[company.vehicles.index(old)] = replace(new, sign=sign, crew=old.crew)
         return self.serial
 
+    def preview(self) -> Preview:
+        old = prices.of_vehicle(building.find(self.company, self.serial, Vehicle), self.book)
+        new = super().preview()
+        return Preview(new.price, new.facts, old.total)
+
 
 class AircraftForm(PartForm):
     code = "aircraft"
