@@ -53,7 +53,7 @@ def new_roster(
 def copy_roster(owner: User, key: str, name: str, had: int | None = None) -> Roster:
     with holding(owner):
         row = _own(owner, key)
-        record = codec.load(GAMES[row.game].roster, row.record)
+        record: object = codec.load(GAMES[row.game].roster, row.record)
         return new_roster(owner, row.game, name, record, row.priced_by_id, had)
 
 

@@ -28,6 +28,7 @@ from tests.hosting.backups.support import (
     shelved,
     sql,
 )
+from tests.hosting.backups.table_games import TableGames
 from tests.support import Visitor
 
 ODD = "Ёж 🦔 \\N \\. %s ' \" \t\r\n\u2028 "
@@ -48,6 +49,7 @@ def add_odd_values():
 def test_a_site_moves_to_postgresql_and_back_and_plays_on_identically(here, copy_on, file):
     visitor = Visitor(Campaign.objects.get(), "west", "West")
     add_odd_values()
+    games = TableGames()
     before = rows()
     run("backup", file)
     turn = run("run_turn", "test", "--json")
@@ -57,6 +59,7 @@ def test_a_site_moves_to_postgresql_and_back_and_plays_on_identically(here, copy
         assert visitor.client.get("/account/").status_code == 200
         run("backup", file)
         assert json.loads(run("run_turn", "test", "--json")) == json.loads(turn)
+        games.assert_they_go_on()
     run("restore", file)
     assert rows() == before
     assert json.loads(run("run_turn", "test", "--json")) == json.loads(turn)
