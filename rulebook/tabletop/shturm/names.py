@@ -20,9 +20,10 @@ HEADQUARTERS = 0
 def names(company: Company) -> dict[int, Name]:
     """By serial, for every man, squad, platoon, vehicle and aircraft: `Sq. 2 №3 ВТ`, `Squad 2`."""
     found: dict[int, Name] = {HEADQUARTERS: (Term("shturm-part", "headquarters"),)}
-    for part, units in (("platoon", company.platoons), ("squad", company.squads)):
-        for number, unit in enumerate(units, 1):
-            found[unit.serial] = _name(Term("shturm-part", part), number, _quoted(unit.name))
+    for number, platoon in enumerate(company.platoons, 1):
+        found[platoon.serial] = _name(Term("shturm-part", "platoon"), number, _quoted(platoon.name))
+    for number, squad in enumerate(company.squads, 1):
+        found[squad.serial] = _name(Term("shturm-part", "squad"), number, _quoted(squad.name))
     for number, vehicle in enumerate(company.vehicles, 1):
         found[vehicle.serial] = _machine(vehicle, number)
     for number, aircraft in enumerate(company.aircraft, 1):
