@@ -170,7 +170,7 @@ def test_the_gms_prices_and_a_scenarios_total(client):
     builder = Builder(client, small_platoon(), gm.pk)
     shown = text(builder.open())
     assert "31.5 of 30 CP our price 1.5 over" in shown
-    assert "Rifle 10 × 1 10 CP GM's" in shown
+    assert "Rifle (10 × 1) 10 CP GM's" in shown
     assert "Medic's kit 0.5 CP author's" in shown
     assert "Ready to take the field" in text(send(builder.open("points"), points=32))
 
