@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from rulebook.names import clean_name
 from rulebook.refusal import Refusal
+from rulebook.tabletop.ages.calling import side_name
 from rulebook.tabletop.ages.checks import faults
 from rulebook.tabletop.ages.costs import cost
 from rulebook.tabletop.ages.lists import MAX_CORPS, MAX_UNITS, ArmyList, Commander
 from rulebook.tabletop.ages.state import Army, Battle, Leader, Phase, Troop, Wing
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Term
 
 
 class FieldArmy(Struct, frozen=True, tag="ages-field"):
@@ -46,7 +46,7 @@ class FieldArmy(Struct, frozen=True, tag="ages-field"):
         )
         hand.tell(
             "ages-fielded-free" if self.free else "ages-fielded",
-            side=Term("side", str(self.side)),
+            side=side_name(self.side),
             name=army.name,
             units=len(units),
             points=army.points,

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 from enum import IntEnum, StrEnum
-from typing import Self
+from typing import Self, TypeAlias
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rulebook.tabletop.ages.lists import Age, Commander, Unit
+
+Ref: TypeAlias = tuple[int, int]
+"""A unit's side and number."""
 
 
 class Phase(StrEnum):
@@ -65,14 +68,15 @@ class Mark(StrEnum):
     """What a unit has done or met in this turn."""
 
     CHARGED = "charged"
+    FLANKED = "flanked"
     PASSED = "passed"
     BALKED = "balked"
     FORMED = "formed"
+    STRAINED = "strained"
     SHOT = "shot"
     SHOT_AT = "shot-at"
     FOUGHT = "fought"
     PUSHED = "pushed"
-    CAUGHT = "caught"
     FURY = "fury"
     WARD = "ward"
 
@@ -113,8 +117,14 @@ class Troop(Struct, omit_defaults=True):
     """While it has a shot to take: its disorder as the shooting began."""
     locked: int = 0
     """The last turn in which a melee that it did not finish goes on."""
+    foes: list[int] = []
+    """The numbers of its enemies in that melee."""
     pursuing: int = 0
     """The last turn in which its pursuit may carry it into an enemy, or off the table."""
+
+    @property
+    def ref(self) -> Ref:
+        return self.side, self.number
 
     @property
     def on_table(self) -> bool:
@@ -127,6 +137,10 @@ class Troop(Struct, omit_defaults=True):
     @property
     def routing(self) -> bool:
         return self.in_play and self.disorder is Disorder.ROUTING
+
+    @property
+    def standing(self) -> bool:
+        return self.on_table and not self.routing
 
     @property
     def gone(self) -> bool:
@@ -171,6 +185,16 @@ class Wing(Struct, omit_defaults=True):
     sealed: Order | None = None
     """Secret: the order given for this turn, until both sides' are in."""
 
+    @property
+    def permitted(self) -> tuple[Order, ...]:
+        """A tired corps may not attack, and one that is worse may only withdraw."""
+        return tuple(Order)[min(self.confidence, Confidence.EXHAUSTED) :]
+
+    def within_reach(self, order: Order | None) -> Order:
+        """That order, or else the boldest that the corps may take."""
+        order = order or Order.HOLD
+        return order if order in self.permitted else self.permitted[0]
+
 
 class Army(Struct, omit_defaults=True):
     name: str
@@ -214,7 +238,7 @@ class Battle(Struct, omit_defaults=True):
     ending: Ending | None = None
     winner: int | None = None
     degree: Degree | None = None
-    losses: list[tuple[int, int]] = []
+    losses: list[list[int]] = []
     """Each side's points lost as each turn ended."""
 
     @property
@@ -228,6 +252,10 @@ class Battle(Struct, omit_defaults=True):
     @property
     def fielded(self) -> list[Army]:
         return [army for army in self.armies if army]
+
+    @property
+    def troops(self) -> list[Troop]:
+        return [troop for army in self.fielded for troop in army.troops]
 
     def army(self, side: int) -> Army:
         """Once the lists are in."""
