@@ -47,7 +47,7 @@ CHANCES = {
     Deed.JOSTLED: 0.02,
     Deed.PASS: 0.03,
     Deed.FLANK: 0.04,
-    Deed.CHARGE: 0.4,
+    Deed.CHARGE: 0.6,
 }
 
 
@@ -166,7 +166,7 @@ def trained_as(quality):
 
 
 def measure():
-    pairs = list(product(SAMPLES.values(), repeat=2)) * 10
+    pairs = list(product(SAMPLES.values(), repeat=2)) * 5
     games = [finished(seed, red(), blue()) for seed, (red, blue) in enumerate(pairs)]
     turns = sorted(game.turn for game in games)
     usual = sum(5 <= count <= 10 for count in turns) / len(turns)
