@@ -38,8 +38,9 @@ def test_from_the_gms_page_to_the_published_report(campaign, key, gm, west):
         refused = send(panel, kind="pikes", horse_armour="on", change="save")
         assert "horse armour" in refused.context["armies"][0][1].form.errors["__all__"][0]
         assert typed(refused, "kind") == "pikes"
-        page = send(panel, kind="pikes", quality="veteran", change="save")
-        assert "have changed" in text(send(panel, kind="rabble", change="save"))
+    page = send(panel, kind="pikes", quality="veteran", change="save")
+    assert "have changed" in text(send(panel, kind="rabble", change="save"))
+    assert (letters(campaign), logged(campaign), the_fight(campaign).notices) == ([], [], [])
     assert landed_on(send(page, edition=typed(page, "edition"), do="open")) == "ages-sheet"
     assert "is at a table" in text(send(page, edition=typed(page, "edition"), do="open"))
     table = Table.objects.get()

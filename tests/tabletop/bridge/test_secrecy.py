@@ -68,6 +68,7 @@ def test_a_third_domain_learns_nothing_of_it(clock):
         urls = [*own, reverse("table-games"), *(reverse(page, args=[KEY]) for page in PAGES)]
         return [(page.status_code, text(page)) for page in map(north.client.get, urls)]
 
+    north.get("inbox")  # Reading it changes it.
     before = answers()
     sent_as_known(campaign)
     assert answers() == before
