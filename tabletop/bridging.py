@@ -65,6 +65,8 @@ def send(fight: Fight, gm: User, name: str, shown: str) -> None:
         fielding = FieldArmy(side, names[fight.setup.hosts[array.host].domain], array.army, True)
         act(table.pk, Actor(gm.username, None, True), fielding)
     table.steps.update(before=None)  # Or they could be undone, and other armies fielded.
+    with changing(table.pk) as laid:
+        post_notice(laid, gm.username, Line("bridge-opened"))
     _store(fight, draft, table)
     tabling.send_away(fight, table.key)
 

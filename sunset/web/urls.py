@@ -7,7 +7,7 @@ from django.views.i18n import set_language
 
 from sunset.web.common import battles as watching
 from sunset.web.common import maps, odds, reading
-from sunset.web.gm import battles, clock, players, review, seats
+from sunset.web.gm import battles, clock, miniatures, players, review, seats
 from sunset.web.player import battles as fighting
 from sunset.web.player import captives, orders, regrouping, reports, sheets
 from sunset.web.routes import by_topic
@@ -79,6 +79,7 @@ gm_routes = [
     path("battles/<key:key>/amend/", battles.amend_page, name="amend"),
     path("battles/<key:key>/table/", battles.table_page, name="table"),
     path("battles/<key:key>/void/", battles.void_page, name="void"),
+    path("battles/<key:key>/miniatures/", miniatures.miniatures_page, name="battle-miniatures"),
     path("players/", seats.players_page, name="players"),
     path("clock/", clock.clock_page, name="clock"),
     path("clock/extend/", clock.extend, name="extend"),

@@ -28,7 +28,7 @@ class Piece(Struct, frozen=True):
     troops: tuple[int, ...]
     """Their serials."""
     weak: bool = False
-    """It has under half the men that the scale gives a unit, which costs it a step of quality."""
+    """It has at most half the men that the scale gives a unit, and so a step less quality."""
 
 
 class Command(Struct, frozen=True):
@@ -145,7 +145,7 @@ def _commander(host: Host, divisions: set[int]) -> Officer:
 
 def _piece(group: Sequence[Troop], scale: int, rules: Rules) -> Piece:
     strength = sum(Fraction(troop.men, rules.full_unit(troop.type)) for troop in group)
-    return Piece(tuple(troop.serial for troop in group), weak=2 * strength < scale)
+    return Piece(tuple(troop.serial for troop in group), weak=2 * strength <= scale)
 
 
 def _unit(group: Sequence[Troop], weak: bool, rules: Rules) -> Unit:

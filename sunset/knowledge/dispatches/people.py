@@ -75,6 +75,8 @@ def _still_true(viewer: Viewer, row: Message) -> bool:
         return any(calls_on(viewer, battle) for battle in battles)
     if row.code == "battle-review":
         return any(battle.stage == Battle.Stage.REVIEW for battle in battles)
+    if row.code == "battle-tabled":
+        return any(battle.table for battle in battles)
     if row.code == outbox.REMINDER:
         ready = viewer.domain is None or viewer.domain.ready_turn == campaign.turn
         ahead = timezone.now() < datetime.fromisoformat(told["deadline"]) == campaign.deadline

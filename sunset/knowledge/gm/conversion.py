@@ -46,19 +46,19 @@ def conversion(viewer: Viewer, key: str) -> Conversion:
     fight, book = stored_fight(viewer, key), book_of(viewer.user.pk, "ages")
     draft = draft_of(fight)
 
-    def converted(array: Array) -> Converted:
+    def converted(side: int, array: Array) -> Converted:
         host, view = fight.setup.hosts[array.host], army_view(array.army, book, limited=False)
         return Converted(
             host=array.host,
             domain=viewer.banners[host.domain],
             army=array.army,
-            view=annotated(view, fight, array, known=True),
+            view=annotated(view, fight, array, side, known=True),
             sent=sum(len(piece.troops) for each in array.commands for piece in each.pieces),
             off_field=sum(not (troop.on_field or troop.hero) for troop in host.troops),
             points=sum(corps.points for corps in view.corps),
         )
 
-    sides = tuple(map(converted, draft.arrays))
+    sides = tuple(converted(side, array) for side, array in enumerate(draft.arrays))
     place = f" · {viewer.at(fight.row.turn).land.name(fight.meeting.hex)}"
     name = " — ".join(side.domain.name for side in sides)[: MAX_NAME - len(place)] + place
     return Conversion(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from django.utils.translation import gettext as _
 
@@ -10,10 +11,11 @@ from battles.fight import Fight
 from rulebook import codec
 from rulebook.battle.setup import Troop
 from rulebook.tabletop.bridge.muster import Array, Muster
-from sunset.knowledge.tabletop.ages_army import ArmyView, CommanderView, army_view
+from sunset.knowledge.tabletop.ages_army import ArmyView, CommanderView, UnitView, army_view
 from sunset.knowledge.tabletop.origin import campaign_side
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words import terms
+from sunset.words.tabletop import word
 from tabletop.attendance import guests_sides, names_of
 
 
@@ -50,7 +52,7 @@ def sides_at(sitter: Sitter) -> Sides:
     unplayed, member, sides = guests_sides(posting), bool(campaign_side(sitter)), []
     for side, (name, array) in enumerate(zip(names_of(posting), mustered.arrays, strict=True)):
         known = actor.referee or (member and actor.side == side)
-        army = annotated(army_view(array.army, limited=False), fight, array, known)
+        army = annotated(army_view(array.army, limited=False), fight, array, side, known)
         sides.append(SideView(side, name, army, known, actor.referee and side in unplayed))
     seats = table.seats.filter(referee=False).order_by("pk") if actor.referee else None
     return Sides(
@@ -61,7 +63,7 @@ def sides_at(sitter: Sitter) -> Sides:
     )
 
 
-def annotated(view: ArmyView, fight: Fight, array: Array, known: bool) -> ArmyView:
+def annotated(view: ArmyView, fight: Fight, array: Array, side: int, known: bool) -> ArmyView:
     """Unless the side is `known`, it adds only what a battle shows of an enemy: types and men."""
     host = fight.setup.hosts[array.host]
     troops = {troop.serial: troop for troop in host.troops}
@@ -70,12 +72,17 @@ def annotated(view: ArmyView, fight: Fight, array: Array, known: bool) -> ArmyVi
     def named(leader: CommanderView | None, serial: int) -> CommanderView | None:
         return leader and replace(leader, name=leader.name or officers.get(serial, ""))
 
-    corps = []
+    def tagged(unit: UnitView) -> str:
+        """As the game sheet calls it."""
+        name = unit.name if unit.named else word("ages-kind", unit.kind)
+        return " ".join([word("ages-tag", f"{side}-{next(numbers)}"), name])
+
+    corps, numbers = [], count(1)
     for shown, command in zip(view.corps, array.commands, strict=True):
         groups = [[troops[s] for s in piece.troops if s in troops] for piece in command.pieces]
         divisions = dict.fromkeys(t.division.name for group in groups for t in group if known)
         units = tuple(
-            replace(unit, note=_note(fight, group, piece.weak))
+            replace(unit, name=tagged(unit), note=_note(fight, group, piece.weak))
             for unit, group, piece in zip(shown.units, groups, command.pieces, strict=True)
         )
         name = " · ".join(filter(None, (shown.name, ", ".join(divisions))))
@@ -87,6 +94,6 @@ def annotated(view: ArmyView, fight: Fight, array: Array, known: bool) -> ArmyVi
 
 def _note(fight: Fight, group: Sequence[Troop], weak: bool) -> str:
     types = Counter(terms.troop_name(fight.rules.troops[troop.type]) for troop in group)
-    parts = [name if count == 1 else f"{name} ×{count}" for name, count in types.items()]
+    parts = [name if units == 1 else f"{name} ×{units}" for name, units in types.items()]
     parts.append(terms.men(sum(troop.men for troop in group)))
     return " · ".join([*parts, _("under strength")] if weak else parts)

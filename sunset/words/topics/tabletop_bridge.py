@@ -26,6 +26,9 @@ MESSAGES = {
 LINKS = {"battle-tabled": ("battle-game", _("Go to the table"), "battle")}
 
 TABLE_LINES = {
+    "bridge-opened": _(
+        "Both armies have come from the campaign, converted by this project's own rules."
+    ),
     "bridge-returned": _("The result went back to the campaign, and the table closed."),
     "bridge-left": _("The battle left this table with no result from it, and the table closed."),
     "bridge-reopened": _("The campaign was rewound, and the battle is at this table again."),

@@ -6,8 +6,10 @@ from battles import umpiring
 from battles.models import Captive
 from rulebook.battle.setup import Edge
 from rulebook.refusal import Refusal
+from rulebook.tabletop.ages.ending import OfferDraw
 from rulebook.verdicts import Verdict
 from sunset.desk.ending import end_campaign, set_opened
+from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.turns import tabling
 from tabletop.bridging import posting_of
 from tabletop.models import Table
@@ -15,6 +17,7 @@ from tests.battles.storms import assault, descent
 from tests.battles.support import (
     EAST,
     WEST,
+    WEST_CAME_FROM,
     fought_until,
     letters,
     logged,
@@ -22,9 +25,10 @@ from tests.battles.support import (
     the_fight,
     won_by,
 )
+from tests.news import support as news
 from tests.support import Visitor, act, fight_out, play, step_in, stored_army, undone
 from tests.tabletop.bridge.support import at, ended, is_open, returned, sent
-from tests.tabletop.support import state_of
+from tests.tabletop.support import state_of, take
 from tests.umpire.support import exported, go_back, imported
 from tests.web.reading import landed_on, send, text, typed
 
@@ -46,7 +50,9 @@ def test_from_the_gms_page_to_the_published_report(campaign, key, gm, west):
     table = Table.objects.get()
     first, second = state_of(table).army(0).troops[:2]
     assert (first.unit.kind, first.unit.quality, second.unit.kind) == (
-        *("pikes", "veteran", "massed-foot"),
+        "pikes",
+        "veteran",
+        "massed-foot",
     )
     assert letters(campaign) == [("East", "battle-tabled"), ("West", "battle-tabled")]
     assert west.url("battle-game", key) in west.get("inbox").content.decode()
@@ -94,6 +100,23 @@ def test_an_enclosed_battle_is_refused_with_its_reason(stage, why):
     key = campaign.battle_set.get().key
     assert why in text(Visitor(campaign, "gm").post("battle-miniatures", key, do="open"))
     assert not Table.objects.exists()
+
+
+def test_a_game_that_its_players_draw_comes_back_as_a_draw_and_the_turn_publishes_it(
+    campaign, key, west, east
+):
+    news.listening("west")
+    table = sent(campaign)
+    [call] = news.sent("west")
+    assert "will be fought at a table" in call
+    assert call.endswith(west.url("battle", key))
+    for side, player in enumerate((west, east)):
+        take(table, OfferDraw((side,)), by=Sitter(player.user, table.key).actor)
+    tabling.bring_home(act(campaign), key, table.key)
+    play(campaign)
+    assert "It was fought at a table" in "".join(news.sent("west"))
+    assert "The game was drawn" in text(west.get("battle", key))
+    assert stored_army(campaign, "Host").hex == WEST_CAME_FROM
 
 
 def test_the_gm_picks_the_size(gm, key):
