@@ -160,6 +160,5 @@ def _had_a_vehicle(force: Force, man: Man) -> bool:
     soldier = force.soldier(man.serial)
     vehicles = force.company.vehicles
     his = [each for each in vehicles if man in each.crew or each.serial == soldier.aboard]
-    if his:
-        return any(each.running is not Running.TOWED for each in his)
-    return bool(soldier.deeds.vehicles or soldier.deeds.dearest)
+    credited = soldier.deeds.vehicles or soldier.deeds.dearest
+    return bool(credited) or any(each.running is not Running.TOWED for each in his)
