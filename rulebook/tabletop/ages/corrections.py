@@ -84,8 +84,10 @@ class CorrectUnit(Struct, frozen=True, tag="ages-correct-unit"):
             troop.marks = [each for each in troop.marks if each in (Mark.FURY, Mark.WARD)]
             troop.locked = troop.pursuing = 0
             hand.tell("ages-afresh", unit=called(troop))
-        troop.marks = [each for each in troop.marks if each is not Mark.CHARGED]
-        harm.mark(troop, *[Mark.CHARGED] * self.charged)
+        if self.charged:
+            harm.mark(troop, Mark.CHARGED)
+        else:
+            troop.marks = [each for each in troop.marks if each not in (Mark.CHARGED, Mark.FLANKED)]
         if state.phase is Phase.SHOOTING and Mark.SHOT not in troop.marks:
             troop.volley = None if rights.bar_to_volley(state, troop) else troop.disorder
         _tell(hand, called(troop), before, _facts(troop))

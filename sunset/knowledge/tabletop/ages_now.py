@@ -223,7 +223,10 @@ def _advice(phase: Phase) -> str:
             "Tap all the units in one melee, of both sides. One player enters it for "
             "both. If a pursuer reaches a router, tap those two."
         ),
-        Phase.TESTS: _("Take the tests below: reform, corps confidence and the general's will."),
+        Phase.TESTS: _(
+            "First tap any unit that friends fell back through, or that left the table. "
+            "Then take the tests below."
+        ),
         Phase.PURSUIT: _(
             "The enemy retreats. Your units that are in good order may ride down his stragglers."
         ),

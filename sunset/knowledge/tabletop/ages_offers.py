@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import permutations
 
+from django.utils.translation import pgettext
+
 from rulebook.refusal import Refusal
 from rulebook.tabletop.ages.calling import command_name, find_leader
 from rulebook.tabletop.ages.combat import save_cast
@@ -16,7 +18,7 @@ from rulebook.tabletop.ages.deeds import (
     move_parts,
     shooter_row,
 )
-from rulebook.tabletop.ages.kinds import can_shoot, traits
+from rulebook.tabletop.ages.kinds import Trait, can_shoot, traits
 from rulebook.tabletop.ages.melee import bar_to_melee, blow_cast, melee_ticks
 from rulebook.tabletop.ages.movement import zone_cast
 from rulebook.tabletop.ages.omens import bar_to_omen
@@ -107,11 +109,18 @@ def offers(sitter: Sitter, keys: Collection[str]) -> Offers:
 
 
 def _profile(sitter: Sitter, troop: Troop) -> Profile:
-    parts = move_parts(troop, sitter.book)
+    labels = (pgettext("ages", "Move, cm"), pgettext("ages", "more in column"))
+    parts = list(zip(labels, move_parts(troop, sitter.book), strict=False))
     if can_shoot(troop.unit):
-        parts.append(sitter.book.basis(f"range.{shooter_row(troop)}"))
-    gear = ", ".join(word("ages-trait", trait) for trait in traits(troop.unit))
-    return Profile(tile(sitter, troop), gear, list(map(basis_figure, parts)))
+        parts.append(
+            (pgettext("ages", "Range, cm"), sitter.book.basis(f"range.{shooter_row(troop)}"))
+        )
+    gear = [trait for trait in traits(troop.unit) if trait not in (Trait.RAW, Trait.VETERAN)]
+    return Profile(
+        tile(sitter, troop),
+        ", ".join(word("ages-trait", trait) for trait in gear),
+        [Figure(label, basis.value, basis.source) for label, basis in parts],
+    )
 
 
 def _combats(
