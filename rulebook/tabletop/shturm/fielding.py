@@ -30,8 +30,8 @@ class FieldCompany(Struct, frozen=True, tag="field-company"):
         hand.require(self.side)
         if state.begun:
             raise Refusal("shturm-already-begun")
-        company = replace(self.company, points=state.points + self.extra_points)
-        if found := faults(company, hand.book):
+        company = replace(self.company, points=state.points)
+        if found := faults(company, hand.book, self.extra_points):
             raise found[0]
         # Which prices were read would tell the enemy what is in the list.
         hand.book.take_read()

@@ -60,8 +60,8 @@ class Soldier(Struct, omit_defaults=True):
     aboard: int | None = None
     """A vehicle of his company."""
     height: bool = False
-    fired: list[int] = []
-    """The last two turns in which he attacked."""
+    fired: int = 0
+    """The last turn in which he attacked."""
     spotted: int = 0
     """The last turn in which the enemy spotted him."""
     leads: bool = False
@@ -101,6 +101,8 @@ class Force(Struct, omit_defaults=True):
     soldiers: list[Soldier] = []
     machines: list[Machine] = []
     smoke_spent: int = 0
+    smoke_until: int = 0
+    """The last turn of its latest screen."""
     strikes_spent: int = 0
     characters: list[Brought] = []
 
@@ -123,6 +125,8 @@ class Harm(Struct, omit_defaults=True):
     serial: int
     damage: int = 0
     razed: bool = False
+    fought_from: list[int] = []
+    """The sides whose men have attacked from inside it."""
 
 
 class Fight(Struct, omit_defaults=True):
