@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from msgspec import structs
-from rulebook.tabletop.shturm.arms import Arm, pierce_key, radius_key
-from rulebook.tabletop.shturm.throws import EXPERIENCE
 
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.log import Basis, Source
 from rulebook.tabletop.shturm import distances, prices
+from rulebook.tabletop.shturm.arms import Arm, pierce_key, radius_key
 from rulebook.tabletop.shturm.classes import armour_class, gun_class
 from rulebook.tabletop.shturm.lists import (
     Aircraft,
@@ -26,6 +25,7 @@ from rulebook.tabletop.shturm.lists import (
 )
 from rulebook.tabletop.shturm.marks import marks
 from rulebook.tabletop.shturm.names import HEADQUARTERS, Name, names
+from rulebook.tabletop.shturm.throws import EXPERIENCE
 from sunset.knowledge.tabletop.characters import CharacterView
 from sunset.knowledge.tabletop.shturm_cards import Base, Card, CardKind, Emblem
 from sunset.knowledge.tabletop.shturm_character_cards import (

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulebook.tabletop.shturm.structures import Structure
-
 from rulebook.tabletop.hand import SIDES
 from rulebook.tabletop.shturm import field_check, landscaping
 from rulebook.tabletop.shturm.field import DECORATIONS, FieldObject, Kind, Place, Size
 from rulebook.tabletop.shturm.lists import Running
 from rulebook.tabletop.shturm.obstacles import Crossing, crossing
 from rulebook.tabletop.shturm.state import Fight
+from rulebook.tabletop.shturm.structures import Structure
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
 from sunset.words.tabletop import worded

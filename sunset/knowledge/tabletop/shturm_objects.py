@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
-from rulebook.tabletop.shturm.arms import CLASS_SEVEN, Arm, harmed_by
-from rulebook.tabletop.shturm.structures import CHARGE_ON_BUNKER, FALLS_AT, HOUSE_WOUNDS_AT
 
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.log import Source
 from rulebook.tabletop.shturm import distances
+from rulebook.tabletop.shturm.arms import CLASS_SEVEN, Arm, harmed_by
 from rulebook.tabletop.shturm.field import Kind
 from rulebook.tabletop.shturm.field_check import HIGH_FENCE, LARGEST, WIRE_LENGTH
 from rulebook.tabletop.shturm.lists import Running
 from rulebook.tabletop.shturm.obstacles import OUR_RULINGS, Crossing, Mover, crossing
+from rulebook.tabletop.shturm.structures import CHARGE_ON_BUNKER, FALLS_AT, HOUSE_WOUNDS_AT
 from sunset.words.tabletop import word, worded
 from sunset.words.terms import number
 

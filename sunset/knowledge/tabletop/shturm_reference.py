@@ -6,14 +6,12 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
-from rulebook.tabletop.shturm.arms import PROOF_FROM, Arm, radius_key
-from rulebook.tabletop.shturm.morale import SURRENDER_WITHIN
-from rulebook.tabletop.shturm.throws import DEFENCE, EXPERIENCE, Throw, Trial, Verdict
 
 from accounts.models import User
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.log import Source
 from rulebook.tabletop.shturm import distances, marks
+from rulebook.tabletop.shturm.arms import PROOF_FROM, Arm, radius_key
 from rulebook.tabletop.shturm.classes import armour_class, gun_class
 from rulebook.tabletop.shturm.field_check import (
     LEAST_LANES,
@@ -21,7 +19,9 @@ from rulebook.tabletop.shturm.field_check import (
     MOST_OBJECTS,
 )
 from rulebook.tabletop.shturm.lists import Gun, Vehicle
+from rulebook.tabletop.shturm.morale import SURRENDER_WITHIN
 from rulebook.tabletop.shturm.obstacles import CLIMBABLE, CROSSINGS
+from rulebook.tabletop.shturm.throws import DEFENCE, EXPERIENCE, Throw, Trial, Verdict
 from sunset.knowledge.tabletop.log import Figure
 from sunset.knowledge.tabletop.shturm_objects import AboutObject, about_object
 from sunset.words.tabletop import word, worded

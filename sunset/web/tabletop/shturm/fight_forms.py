@@ -1,4 +1,4 @@
-"""The forms of a fight. Most are a row of buttons, with hidden fields that say whom they concern."""
+"""The forms of a fight. Most are a row of buttons, with hidden fields that name whom."""
 
 from collections.abc import Iterable
 from typing import Any
