@@ -76,7 +76,7 @@ def save_cast(troop: Troop, hits: int, ticks: Collection[Tick], shot: bool, book
 def strike(hand: Hand, casts: Iterable[tuple[Troop, Cast]]) -> list[int]:
     """Each side's possible hits."""
     hits = [0, 0]
-    for troop, successes in _roll(hand, "hit", list(casts)):
+    for troop, successes in _roll(hand, "ages-hit", list(casts)):
         hits[troop.side] += successes
     return hits
 
@@ -84,15 +84,15 @@ def strike(hand: Hand, casts: Iterable[tuple[Troop, Cast]]) -> list[int]:
 def save(hand: Hand, casts: Sequence[tuple[Troop, Cast]]) -> list[int]:
     """The hits that each side fails to save."""
     taken = [sum(cast.count for troop, cast in casts if troop.side == side) for side in (0, 1)]
-    for troop, successes in _roll(hand, "save", [each for each in casts if each[1].count]):
+    for troop, successes in _roll(hand, "ages-save", [each for each in casts if each[1].count]):
         taken[troop.side] -= successes
     return taken
 
 
-def _roll(hand: Hand, purpose: str, casts: list[tuple[Troop, Cast]]) -> list[tuple[Troop, int]]:
+def _roll(hand: Hand, code: str, casts: list[tuple[Troop, Cast]]) -> list[tuple[Troop, int]]:
     found = []
-    throws = throw(hand, purpose, [cast for _troop, cast in casts])
+    throws = throw(hand, code.removeprefix("ages-"), [cast for _troop, cast in casts])
     for (troop, _cast), thrown in zip(casts, throws, strict=True):
-        thrown.tell(hand, f"ages-{purpose}", unit=called(troop), count=thrown.roll.successes)
+        thrown.tell(hand, code, unit=called(troop), count=thrown.roll.successes)
         found.append((troop, thrown.roll.successes))
     return found

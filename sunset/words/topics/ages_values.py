@@ -1,7 +1,5 @@
 """The labels of the open values that a game of Three Ages of Rome plays by."""
 
-from collections import ChainMap
-
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -68,14 +66,12 @@ _OWN = {
 
 
 _LISTED, _PLAYED = ages_lists.TABLE_TERMS, ages_terms.TABLE_TERMS
-_NAMES: ChainMap[str, object] = ChainMap(
-    dict(_OWN),
-    *(dict(_LISTED[f"ages-{kind}"]) for kind in ("kind", "quality", "trait")),
-    *(
-        dict(_PLAYED[f"ages-{kind}"])
-        for kind in ("card", "disorder", "formation", "tick", "speed", "degree")
-    ),
+_BORROWED = (
+    *(_LISTED[f"ages-{kind}"] for kind in ("kind", "quality", "trait")),
+    *(_PLAYED[f"ages-{k}"] for k in ("card", "disorder", "formation", "tick", "speed", "degree")),
 )
+# The first to have a name gives it.
+_NAMES = {name: words for each in reversed((_OWN, *_BORROWED)) for name, words in each.items()}
 
 
 def _label(group: str, name: str) -> object:

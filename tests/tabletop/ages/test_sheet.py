@@ -60,8 +60,7 @@ def test_two_phones_play_from_the_lists_to_the_report():
     send(blue, "ages-sheet", "finish", side=1)
     assert "not fought yet: R1" in text(red.get("ages-sheet"))
     send(blue, "ages-units", "melee", unit=["0-1", "1-1"], die=[1, 1, 1, 1, 1, 1, 1])
-    send(red, "ages-units", "catch", unit="0-1", target="1-1")
-    send(red, "ages-sheet", "finish", side=0)
+    assert send(red, "ages-units", "catch", unit="0-1", target="1-1").phase is Phase.TESTS
     assert "Corps confidence: Corps 1" in text(blue.get("ages-sheet"))
     send(red, "ages-sheet", "tests", side=0, tick="0-1:commander-near", die=4)
     assert send(blue, "ages-sheet", "tests", side=1, die=1).moment == "2.orders"

@@ -1,7 +1,8 @@
 """The field's page: the map, the choice of what to add (`?place=`), and an object (`?object=`)."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -38,7 +39,7 @@ class MeasureField(forms.Field):
         return float(text.replace(",", "."))
 
 
-def _one_of(codes: Iterable[object], coerce: type) -> forms.TypedChoiceField:
+def _one_of(codes: Iterable[object], coerce: Callable[[Any], object]) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(choices=[(code, code) for code in codes], coerce=coerce)
 
 

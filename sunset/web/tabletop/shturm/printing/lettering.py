@@ -37,7 +37,7 @@ def printable(text: str) -> str:
 
 def _printable(letter: str) -> str:
     known, category = load_fonts(), unicodedata.category(letter)
-    if category in ("Cc", "Cf"):
+    if category in ("Cc", "Cf") or "VARIATION SELECTOR" in unicodedata.name(letter, ""):
         return ""
     if letter in known:
         return letter

@@ -31,7 +31,11 @@ def pdf(title: str, cards: Sequence[Card]) -> bytes:
     with _ONE_AT_A_TIME:
         lettering.load_fonts()
         canvas = Canvas(
-            file, A4, invariant=True, initialFontName=lettering.REGULAR, lang=get_language()
+            file,
+            A4,
+            invariant=True,
+            initialFontName=lettering.REGULAR,  # type: ignore[arg-type]  # Its stub says a number.
+            lang=get_language(),
         )
         canvas.setTitle(title)
         canvas.setAuthor("")
