@@ -77,8 +77,11 @@ def valued(book: Book, name: str) -> tuple[int, tuple[Basis, ...]]:
 
 
 def _listed(owners: Sequence[Particular]) -> Particular:
+    """Whose each die is, by its place, unless all are one unit's."""
+    if len(set(owners)) == 1:
+        return owners[0]
     parts: list[str | int | Term] = []
     for place, owner in enumerate(owners, 1):
-        parts += [f"({place})"] if len(owners) > 1 else []
+        parts.append(f"({place})")
         parts += owner if isinstance(owner, tuple) else [owner]
     return tuple(parts)
