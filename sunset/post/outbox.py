@@ -19,7 +19,7 @@ AWAITS = "turn-awaits"
 ALONE = (
     *(DIGEST, CALL, FIGHT_CALL, REMINDER, OVERDUE, AWAITS),
     *("turn-failed", "battle-failed", "battle-review", "battle-closed", "rewound", "link-made"),
-    "battle-tabled",
+    *("battle-tabled", "battle-played"),
 )
 """Each of these is a message of its own. Other news is gathered into a bundle."""
 

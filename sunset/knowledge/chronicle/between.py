@@ -21,7 +21,7 @@ from sunset.words import happenings, terms
 ROUTINE = (
     *NOTICES,
     *("turn-played", "turn-awaits", "rewound", "report-arrived", "reminder", "turn-overdue"),
-    *("battle-waits", "battle-review", "battle-closed", "fight-waits"),
+    *("battle-waits", "battle-review", "battle-closed", "battle-played", "fight-waits"),
 )
 """Messages that only call the reader to something which the chronicle has anyway."""
 ORDERS = ("march", "hold", "formation", "planned")

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from battles.fight import UNDER_WAY
 from battles.models import Battle
 from sunset.address import site_address
 from sunset.knowledge import inbox
@@ -75,8 +76,8 @@ def _still_true(viewer: Viewer, row: Message) -> bool:
         return any(calls_on(viewer, battle) for battle in battles)
     if row.code == "battle-review":
         return any(battle.stage == Battle.Stage.REVIEW for battle in battles)
-    if row.code == "battle-tabled":
-        return any(battle.table for battle in battles)
+    if row.code in ("battle-tabled", "battle-played"):
+        return any(battle.table and battle.stage in UNDER_WAY for battle in battles)
     if row.code == outbox.REMINDER:
         ready = viewer.domain is None or viewer.domain.ready_turn == campaign.turn
         ahead = timezone.now() < datetime.fromisoformat(told["deadline"]) == campaign.deadline

@@ -16,6 +16,7 @@ from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import DiceWanted
 from sunset.knowledge.tabletop.frame import table_frame
 from sunset.knowledge.tabletop.sitter import Sitter
+from sunset.turns.tabling import tell_if_over
 from sunset.web.pages import View, whole_number
 from sunset.web.tabletop import dice
 from sunset.web.tabletop.forms import ActionForm
@@ -110,6 +111,7 @@ def _take(request: HttpRequest, sitter: Sitter, form: ActionForm) -> HttpRespons
         with transaction.atomic():
             step = playing.act(sitter.table.pk, sitter.actor, form.action(), shown, typed, roll)
             form.taken(step.number)
+            tell_if_over(sitter.table.pk)
 
     try:
         try:

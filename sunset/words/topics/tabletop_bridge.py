@@ -22,6 +22,7 @@ REFUSALS = {
 
 MESSAGES = {
     "battle-tabled": _("The battle in %(hex)s will be fought at a table, with miniatures."),
+    "battle-played": _("The game for the battle in %(hex)s is over. Return its result."),
 }
 LINKS = {"battle-tabled": ("battle-game", _("Go to the table"), "battle")}
 

@@ -28,7 +28,7 @@ from tests.battles.support import (
 from tests.news import support as news
 from tests.support import Visitor, act, fight_out, play, step_in, stored_army, undone
 from tests.tabletop.bridge.support import at, ended, is_open, returned, sent
-from tests.tabletop.support import state_of, take
+from tests.tabletop.support import Phone, state_of, take
 from tests.umpire.support import exported, go_back, imported
 from tests.web.reading import landed_on, send, text, typed
 
@@ -117,6 +117,25 @@ def test_a_game_that_its_players_draw_comes_back_as_a_draw_and_the_turn_publishe
     assert "It was fought at a table" in "".join(news.sent("west"))
     assert "The game was drawn" in text(west.get("battle", key))
     assert stored_army(campaign, "Host").hex == WEST_CAME_FROM
+
+
+@pytest.mark.parametrize("home_first", [False, True])
+def test_the_gm_hears_once_that_the_game_is_over(campaign, key, gm, home_first):
+    news.listening("gm")
+    table = sent(campaign)
+    west, east = Phone(table, "west"), Phone(table, "east")
+    west.post("ages-sheet", "offer", stands="on")
+    assert ("GM", "battle-played") not in letters(campaign)
+    east.post("ages-sheet", "offer", stands="on")
+    east.post("ages-sheet", "undo", step=table.steps.latest("number").number)
+    assert not state_of(table).over
+    east.post("ages-sheet", "concede", side=1)
+    assert state_of(table).over
+    assert letters(campaign).count(("GM", "battle-played")) == 1
+    assert gm.url("battle", key) in gm.get("inbox").content.decode()
+    if home_first:
+        tabling.bring_home(act(campaign), key, table.key)
+    assert ("Return its result" in "".join(news.sent("gm"))) != home_first
 
 
 def test_the_gm_picks_the_size(gm, key):

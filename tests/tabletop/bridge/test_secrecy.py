@@ -12,6 +12,7 @@ from tabletop.models import Table
 from tabletop.playing import Actor
 from tests.battles.support import EAST, FOOT, WEST, divisions, foe, the_fight, war
 from tests.diplomacy.test_allied_battles import allied_war
+from tests.news import support as news
 from tests.support import Visitor, army, division, domain, undone
 from tests.tabletop.bridge.support import at, sent
 from tests.tabletop.support import laid, state_of
@@ -34,7 +35,7 @@ def heard(campaign, key):
             *(Visit(reverse(route, args=[KEY])) for route in PAGES),
         ]
 
-    return transcript(campaign, [("en", "page")], visits)
+    return transcript(campaign, [("en", "page"), ("ru", "page")], visits)
 
 
 def sent_as_known(campaign):
@@ -43,7 +44,7 @@ def sent_as_known(campaign):
 
 
 def test_the_table_hides_the_enemys_names_figures_and_reserves():
-    worlds = []
+    worlds, mail = [], []
     for names, leadership, rear in (("XYZ", 4, 2), (("Икс", "Игрек", "Зет"), 7, 4)):
         parts = divisions(*names)
         parts[0]["commander"] |= {"leadership": leadership, "morale": rear}
@@ -52,10 +53,13 @@ def test_the_table_hides_the_enemys_names_figures_and_reserves():
             part["roles"] = [role]
         with undone():
             campaign = war("meeting-engagement", theirs=[foe(*parts)])
+            news.listening("west")
             table = sent_as_known(campaign)
             assert len(state_of(table).army(1).troops) == 4
             worlds.append(heard(campaign, the_fight(campaign).row.key))
+            mail.append(news.sent("west"))
     assert differences(*worlds) == {}
+    assert mail[0] == mail[1] != []
     assert all(answer[:3] in ("200", "302") for answer in worlds[0].values())
 
 
