@@ -15,6 +15,8 @@ from rulebook.tabletop.shturm.structures import HOUSE_WOUNDS_AT, Structure
 from rulebook.tabletop.shturm.throws import Trial, Verdict, defence_bonuses, throw
 from rulebook.tabletop.shturm.units import Attacker, Flyer, Hull, Model, Trooper, Troops
 
+ACTIVE_ARMOUR = "lasting.active-armour"
+
 
 def wound(man: Trooper, verdict: Verdict, hand: Hand, by: Attacker | None = None) -> None:
     """Apply a wound test, or a critical hit."""
@@ -33,6 +35,12 @@ def wound(man: Trooper, verdict: Verdict, hand: Hand, by: Attacker | None = None
 def is_proof(hull: Hull, arm: Arm) -> bool:
     """Not even a 20 destroys it."""
     return arm in LIGHT and armour_class(hull.vehicle) >= PROOF_FROM
+
+
+def deflects(hull: Hull, book: Book) -> bool:
+    """It has active armour that is not yet used up."""
+    cards = hull.vehicle.fittings.count(Fitting.ACTIVE_ARMOUR)
+    return hull.state.deflected < cards * int(book.basis(ACTIVE_ARMOUR).value)
 
 
 def hardiness_key(machine: Hull | Flyer) -> str:
@@ -75,10 +83,13 @@ def damage_structure(structure: Structure, damage: int, hand: Hand) -> None:
     hand.tell("shturm-damaged", who=structure.title, damage=harm.damage, most=structure.falls_at)
     if structure.gone:
         hand.tell("shturm-trench-gone", what=structure.title)
+        for man in inside:
+            man.state.inside = None
     elif structure.fallen:
         hand.tell("shturm-ruined", what=structure.title)
         _bury(inside, hand)
     elif kind is Kind.HOUSE and harm.damage == HOUSE_WOUNDS_AT:
+        # The source has them all "count as wounded", so this is no second wound.
         for man in (man for man in inside if man.state.health is Health.FIT):
             man.state.health, man.state.deeds.wounded = Health.WOUNDED, True
             hand.tell("shturm-wounded", who=man.title)
@@ -88,7 +99,11 @@ def raze(house: Structure, hand: Hand) -> None:
     inside = occupants(house)
     house.record().razed = True
     hand.tell("shturm-razed", what=house.title)
+    if inside:
+        hand.tell("shturm-razed-on-men")
     _bury(inside, hand)
+    for man in inside:
+        man.state.inside = None
 
 
 def occupants(structure: Structure) -> list[Trooper]:
@@ -105,9 +120,8 @@ def _withstands(hull: Hull, arm: Arm, verdict: Verdict, hand: Hand) -> bool:
         return False
     elif book.whole(pierce_key(arm)) < armour:
         hand.tell("shturm-not-pierced", who=hull.title, armour=armour)
-    elif (cards := hull.vehicle.fittings.count(Fitting.ACTIVE_ARMOUR)) and (
-        hull.state.deflected < cards * book.whole("lasting.active-armour")
-    ):
+    elif deflects(hull, book):
+        book.whole(ACTIVE_ARMOUR)
         hull.state.deflected += 1
         hand.tell("shturm-deflected", who=hull.title)
     else:

@@ -139,11 +139,14 @@ class MarkStructure(Struct, frozen=True, tag="mark-structure"):
             raise Refusal("shturm-damage-range", most=marked.falls_at)
         if self.razed and marked.built.kind is not Kind.HOUSE:
             raise Refusal("not-a-choice")
+        if self.razed and marked.gone:
+            raise Refusal("shturm-structure-gone", what=marked.title)
         hand.tell("shturm-by-hand")
         record = marked.record()
         if self.razed:
             harm.raze(marked, hand)
-        elif self.damage > record.damage and not record.razed:
+        elif self.damage > record.damage:
+            record.razed = False
             harm.damage_structure(marked, self.damage, hand)
         else:
             record.damage, record.razed = self.damage, False

@@ -32,6 +32,8 @@ _WALLED = (Kind.HOUSE, Kind.BUNKER)
 def require_reach(attacker: Attacker, arm: Arm, target: Target, book: Book) -> None:
     if (arm in AT_ARMS_LENGTH or arm is Arm.SPOT) and not isinstance(target, Trooper):
         raise Refusal("shturm-men-only", arm=arm.term)
+    if isinstance(attacker, Trooper) and arm in (*AT_ARMS_LENGTH, Arm.CHARGE):
+        _require_outside_vehicle(attacker)
     if isinstance(target, Structure):
         return _require_harms(attacker, arm, target, book)
     require_present(target)
@@ -108,7 +110,6 @@ def _require_exposed(attacker: Attacker, arm: Arm, target: Trooper) -> None:
     kind = target.shelter.kind if target.shelter else None
     if arm in AT_ARMS_LENGTH:
         if isinstance(attacker, Trooper):
-            _require_outside_vehicle(attacker)
             walled = attacker.shelter is not None and attacker.shelter.kind in _WALLED
             if (walled or kind in _WALLED) and not _together(attacker, target):
                 raise Refusal("shturm-wall-between", who=target.title)

@@ -2,17 +2,26 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.book import Book
-from rulebook.tabletop.shturm import reach
+from rulebook.tabletop.shturm import distances, reach
 from rulebook.tabletop.shturm.aiming import Aim, Shot, Volley, bursting, plan
-from rulebook.tabletop.shturm.arms import AT_ARMS_LENGTH, LOBBED, Arm, carried, radius_key, usable
+from rulebook.tabletop.shturm.arms import (
+    AT_ARMS_LENGTH,
+    LOBBED,
+    USED_ONCE,
+    Arm,
+    carried,
+    radius_key,
+    usable,
+)
 from rulebook.tabletop.shturm.listing import listed, paired
 from rulebook.tabletop.shturm.state import Fight
 from rulebook.tabletop.shturm.structures import structure
-from rulebook.tabletop.shturm.units import Attacker, Battery, Model, Target, Trooper, Troops
+from rulebook.tabletop.shturm.units import Attacker, Battery, Hull, Model, Target, Trooper, Troops
 from sunset.knowledge.tabletop.log import Figure, basis_figure
 from sunset.knowledge.tabletop.shturm_odds import Effect, ThrowView, effect, throw_view
 from sunset.knowledge.tabletop.shturm_sheet import Chip, man_chip
@@ -50,7 +59,8 @@ class Bystanders:
 class Preview:
     rows: tuple[Row, ...]
     idle: tuple[str, ...]
-    close: bool
+    checks: tuple[str, ...]
+    """What the players vouch for, and the rulings that the attack rests on."""
     radii: tuple[Figure, ...]
     bystanders: tuple[Bystanders, ...]
     scattered: bool
@@ -141,11 +151,39 @@ def _preview(volley: Volley, enemy: Troops, book: Book) -> Preview:
     return Preview(
         rows=tuple(rows),
         idle=tuple(dict.fromkeys(_excuse(unit, refusal) for unit, refusal in volley.idle)),
-        close=any(shot.arm in AT_ARMS_LENGTH for shot in volley.shots),
+        checks=_checks(volley),
         radii=tuple(basis_figure(book.basis(key)) for key in radii if key),
         bystanders=_bystanders(bursts[0], enemy) if bursts and not scattered else (),
         scattered=scattered,
     )
+
+
+def _checks(volley: Volley) -> tuple[str, ...]:
+    found = [_check(shot, volley.spotter) for shot in volley.shots]
+    for shot in volley.shots:
+        eyes = volley.spotter or shot.attacker
+        if isinstance(eyes, Trooper | Hull) and eyes.state.height:
+            found.append(_("From a height, range and sight are 4″ longer."))
+        if shot.arm is Arm.GRENADE:
+            found.append(_("By our ruling, every man has grenades."))
+        if shot.arm in USED_ONCE:
+            found.append(_("By our ruling, a mine or a charge is used once."))
+    return tuple(dict.fromkeys(found))
+
+
+def _check(shot: Shot, spotter: Model | None) -> str:
+    if shot.arm in AT_ARMS_LENGTH:
+        return _("The men must be within 1″ of each other.")
+    if shot.arm in USED_ONCE:
+        return _("Check on the table that the mine or the charge is at the target.")
+    eyes = spotter or shot.attacker
+    check = _("Check the range and the line of sight on the table.")
+    if spotter:
+        check = _("The spotter must see the target.")
+    if isinstance(eyes, Trooper):
+        sight = _("Infantry see %(inches)s″.") % {"inches": distances.SIGHT}
+        return f"{check} {sight}"
+    return check
 
 
 def _excuse(unit: Attacker, refusal: Refusal) -> str:

@@ -50,7 +50,6 @@ class MoraleView:
     test: ThrowView
     men: tuple[tuple[int, str], ...]
     heir: int
-    leaderless: bool
 
 
 def throw_view(test: Throw) -> ThrowView:
@@ -89,6 +88,9 @@ def effect(shot: Shot, book: Book) -> Effect:
     if int(book.basis(pierce_key(arm)).value) < armour["size"]:
         note = _("This weapon does not beat armour of class %(size)s. Only a 20 destroys it.")
         return Effect(note=note % armour, futile=True, basis=basis)
+    if harm.deflects(target, book):
+        note = _("By our ruling, its active armour stops the next hit, but not a 20.")
+        return Effect(note=note, basis=basis + _figures(book, harm.ACTIVE_ARMOUR))
     return Effect(note=damages, basis=basis)
 
 
@@ -103,7 +105,6 @@ def morale_view(sitter: Sitter, side: int, serial: int, modifier: int) -> Morale
         test=throw_view(morale.nerve(group, modifier)),
         men=tuple((man.serial, str(worded(man.short))) for man in group.fighting),
         heir=heir.serial,
-        leaderless=heir is not group.commander,
     )
 
 
@@ -116,7 +117,9 @@ def structure_rule(kind: Kind) -> str:
         Kind.BUNKER: _(
             "At 6 damage the men inside are killed, and the bunker becomes light cover."
         ),
-        Kind.TRENCH: _("The fourth damage destroys the trench."),
+        Kind.TRENCH: _(
+            "The fourth damage destroys the trench. By our ruling its men are left in the open."
+        ),
     }
     return rules.get(kind) or _("A man in light cover must be spotted before he is shot at.")
 
@@ -124,7 +127,9 @@ def structure_rule(kind: Kind) -> str:
 def _on_structure(target: Structure, arm: Arm, book: Book) -> Effect:
     if arm is Arm.CHARGE and target.kind is Kind.HOUSE:
         return Effect(note=_("The charge removes the house. By our ruling, the men inside die."))
-    does = _("The charge does 4 damage.") if arm is Arm.CHARGE else _("A hit does 1 damage.")
+    does = _("By our ruling, a hit does 1 damage, even on a 20.")
+    if arm is Arm.CHARGE:
+        does = _("The charge does 4 damage.")
     basis = _figures(book, CLASS_SEVEN if arm is Arm.CANNON_7 else None)
     return Effect(note=f"{does} {structure_rule(target.kind)}", basis=basis)
 

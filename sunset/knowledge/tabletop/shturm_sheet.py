@@ -40,6 +40,8 @@ class Part:
     group: int | None = None
     """Set if it has men left to test morale."""
     leaderless: bool = False
+    honoured: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Its men who have bonuses from awards, and those bonuses."""
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,7 @@ def _cards(troops: Troops) -> list[Card]:
         _part(troops.groups.get(each.serial), heads=(machine_chip(each),)) for each in machines
     )
     hurt = sum(part.heads[0].look == "hurt" for part in parts)
-    bad = (_("in trouble: %(count)s") % {"count": hurt},) * bool(hurt)
+    bad = (_("impaired: %(count)s") % {"count": hurt},) * bool(hurt)
     left, title = sum(not each.gone for each in machines), pgettext("shturm fight", "Vehicles")
     return [*cards, Card("machines", title, left, len(machines), parts, bad=bad)]
 
@@ -195,7 +197,12 @@ def _part(group: Group | None, title: str = "", heads: tuple[Chip, ...] = ()) ->
     left = bool(group.fighting)
     leaderless = left and group.commander is not None and group.commander.gone
     men = tuple(map(man_chip, group.men))
-    return Part(title, heads, men, group.serial if left else None, leaderless)
+    honoured = tuple(
+        (str(worded(man.short)), tuple(word("shturm-bonus", each) for each in man.man.bonuses))
+        for man in group.fighting
+        if man.man.bonuses
+    )
+    return Part(title, heads, men, group.serial if left else None, leaderless, honoured)
 
 
 def _men_card(key: str, title: str, groups: list[Group], parts: tuple[Part, ...]) -> Card:
@@ -203,6 +210,7 @@ def _men_card(key: str, title: str, groups: list[Group], parts: tuple[Part, ...]
     wounded = sum(man.state.health is Health.WOUNDED for man in men)
     stances = {man.state.stance for man in men}
     good = [word("shturm-reason", "experience")] * any(group.experienced for group in groups)
+    good += [f"★ {man.man.name}" for man in men if man.man.bonuses]
     good += [_("digging in")] * (Stance.DUG_IN in stances)
     good += dict.fromkeys(str(worded(man.shelter.name)) for man in men if man.shelter)
     bad = [_("wounded: %(count)s") % {"count": wounded}] * bool(wounded)

@@ -91,7 +91,7 @@ OPEN_VALUES = {
     "shturm.radius": pgettext_lazy("shturm fight", "Radius of fragments, in inches"),
     "shturm.pierce": pgettext_lazy("shturm fight", "Class of armour that a hit beats"),
     "shturm.wounds": pgettext_lazy("shturm fight", "Wounds"),
-    "shturm.wounds.fatal": pgettext_lazy("shturm fight", "How many kill a man"),
+    "shturm.wounds.fatal": pgettext_lazy("shturm fight", "Wounds that kill a man"),
     "shturm.hardiness": pgettext_lazy("shturm fight", "Damage that destroys"),
     "shturm.hardiness.vehicle": pgettext_lazy("shturm fight", "Vehicle"),
     "shturm.hardiness.gun": pgettext_lazy("shturm fight", "Towed gun"),

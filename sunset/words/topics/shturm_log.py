@@ -33,6 +33,7 @@ TABLE_LINES = {
         "%(who)s: light weapons and grenades cannot destroy armour of class %(armour)s."
     ),
     "shturm-razed": _("%(what)s is blown up. Take it off the field."),
+    "shturm-razed-on-men": _("By our ruling, the men inside die."),
     "shturm-recovers": _("They recover fully. In command: %(who)s."),
     "shturm-retreats": _("They retreat to the nearest edge of the field."),
     "shturm-ruined": _("%(what)s is now light cover. Take its roof off."),

@@ -10,7 +10,7 @@ REFUSALS = {
     ),
     "shturm-bunker-proof": _(
         "%(who)s: a man in a bunker is safe from fire and fragments from outside. Only a sniper "
-        "can hit him, and only if he fired in this turn or the last."
+        "can hit him, and only if he fired in the last turn or, by our ruling, in this one."
     ),
     "shturm-cannot-harm": _("%(what)s can be harmed only by these: %(arms)s."),
     "shturm-choose-both": _("Tick at least one attacker and one target."),
@@ -26,13 +26,16 @@ REFUSALS = {
         "cover, until he is spotted."
     ),
     "shturm-in-vehicle": _(
-        "%(who)s is inside a vehicle. By our ruling he cannot be hit there, or fight hand to hand."
+        "%(who)s is inside a vehicle. By our ruling he cannot be hit there, fight hand to hand or "
+        "lay a charge."
     ),
     "shturm-lacks-arm": _("%(who)s does not have this, or has used it up: %(arm)s."),
     "shturm-men-only": _("%(arm)s: the target must be a man."),
     "shturm-mine-for-vehicles": _("By our ruling, only a vehicle sets off an anti-tank mine."),
     "shturm-modifier-range": _("An agreed modifier is from −%(most)s to +%(most)s."),
-    "shturm-morale-no-awards": _("Awards for attack and defence do not count in a morale test."),
+    "shturm-morale-no-awards": _(
+        "By our ruling, awards for attack and defence do not count in a morale test."
+    ),
     "shturm-needs-sight": _(
         "%(arm)s: direct fire needs sight. By our ruling, only mortars, howitzers and rockets "
         "fire by a spotter."
@@ -58,25 +61,26 @@ REFUSALS = {
         "%(what)s: a house may not be fired at until the enemy has attacked from inside it."
     ),
     "shturm-quiet-in-house": _(
-        "%(who)s: a man in a house can be spotted and shot at only if he fired in this turn or "
-        "the last."
+        "%(who)s: a man in a house can be spotted and shot at only if he fired in the last turn "
+        "or, by our ruling, in this one."
     ),
     "shturm-quiet-in-trench": _(
-        "%(who)s: a man in a trench can be shot at only if he fired in this turn or the last."
+        "%(who)s: a man in a trench can be shot at only if he fired in the last turn or, by our "
+        "ruling, in this one."
     ),
     "shturm-retreating": _(
         "%(who)s is retreating, and by our ruling does nothing else until a morale test stops him."
     ),
     "shturm-strike-needs-radio": _(
-        "An artillery strike follows the rules of spotting. Choose a spotter who has a radio or a"
-        " spotter's card."
+        "An artillery strike follows the rules of spotting. By our ruling its guns are off the "
+        "table, so choose a spotter who has a radio or a spotter's card."
     ),
     "shturm-structure-gone": _("%(what)s has been destroyed."),
     "shturm-unarmed": _("%(who)s has no weapon to fire."),
-    "shturm-unmanned": _("%(who)s has nobody aboard who can fight."),
+    "shturm-unmanned": _("%(who)s has nobody aboard who can fight, and by our ruling cannot act."),
     "shturm-volley-size": _("One attack has at most this many attackers: %(most)s."),
     "shturm-wall-between": _(
-        "%(who)s is behind a wall. To fight hand to hand in a house or a bunker, both men must be"
-        " inside it."
+        "%(who)s is behind a wall. By our ruling, to fight hand to hand in a house or a bunker "
+        "both men must be inside it."
     ),
 }

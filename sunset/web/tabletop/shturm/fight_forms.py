@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import SIDES
@@ -95,7 +96,9 @@ class BareTestForm(ActionForm):
     code = "test"
 
     trial, modifier = _one_of(Trial), _modifier()
-    count = forms.IntegerField(label=_("Number of dice"), required=False)
+    count = forms.IntegerField(
+        label=pgettext_lazy("shturm fight", "Number of dice"), required=False
+    )
     experienced, attack, defence = (forms.BooleanField(required=False) for _each in range(3))
 
     def action(self) -> BareTest:

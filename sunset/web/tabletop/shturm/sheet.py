@@ -136,7 +136,9 @@ def _morale(request: HttpRequest, sitter: Sitter) -> Context:
         _AGREED.get(query.get("modifier", ""), 0),
     )
     view = morale_view(sitter, _side(query, sitter), group, modifier)
-    return {"morale": view, "modifier": modifier}
+    chosen = whole_number(request.POST.get("commander"), view.heir)
+    commander = chosen if chosen in dict(view.men) else view.heir
+    return {"morale": view, "modifier": modifier, "commander": commander}
 
 
 def _side(query: QueryDict, sitter: Sitter) -> int:
