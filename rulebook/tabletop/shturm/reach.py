@@ -2,6 +2,7 @@
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.book import Book
+from rulebook.tabletop.log import Term
 from rulebook.tabletop.shturm.arms import (
     ANTI_AIRCRAFT,
     AT_ARMS_LENGTH,
@@ -132,7 +133,8 @@ def _require_harms(attacker: Attacker, arm: Arm, target: Structure, book: Book) 
     if not (harmful := harmed_by(target.kind, book)):
         raise Refusal("shturm-cover-unharmed", what=target.title)
     if arm not in harmful:
-        arms = joined([(each.term,) for each in harmful], ",")
+        added = Term("shturm-arm", "cannon-7-added")
+        arms = joined([(added if each is Arm.CANNON_7 else each.term,) for each in harmful], ",")
         raise Refusal("shturm-cannot-harm", what=target.title, arms=arms)
     quiet = 1 - attacker.side not in target.harm.fought_from
     if target.kind is Kind.HOUSE and quiet and arm is not Arm.CHARGE:

@@ -21,6 +21,7 @@ from rulebook.tabletop.shturm.arms import (
 from rulebook.tabletop.shturm.listing import listed, paired
 from rulebook.tabletop.shturm.state import Fight
 from rulebook.tabletop.shturm.structures import structure
+from rulebook.tabletop.shturm.throws import Trial
 from rulebook.tabletop.shturm.units import Attacker, Battery, Hull, Model, Target, Trooper, Troops
 from sunset.knowledge.tabletop.log import Figure, basis_figure
 from sunset.knowledge.tabletop.shturm_odds import Effect, ThrowView, effect, throw_view
@@ -111,13 +112,17 @@ def _ways(fight: Fight, aim: Aim, attackers: list[Attacker], book: Book) -> tupl
     arms = {arm for each in attackers for arm in usable(each)}
     if len(arms) == 1 and isinstance(attackers[0], Battery):
         return ()
+    own = {arm for each in attackers for arm in carried(each) if arm not in USED_ONCE}
+    only = next(iter(own)) if len(own) == 1 and aim.arm not in own else None
     ways = []
-    for arm in (None, *(arm for arm in Arm if arm in arms)):
+    for arm in (None, *(arm for arm in Arm if arm in arms and arm is not only)):
         try:
             allowed = bool(plan(fight, replace(aim, arm=arm), book))
         except Refusal:
             allowed = False
-        ways.append(Way(arm or "", str(worded(arm.term)) if arm else "", allowed))
+        named = arm or only
+        if allowed or arm is not Arm.SPOT or arm is aim.arm:
+            ways.append(Way(arm or "", str(worded(named.term)) if named else "", allowed))
     return tuple(ways)
 
 
@@ -125,7 +130,8 @@ def _spotters(own: Troops, attackers: list[Attacker]) -> list[Model]:
     if not any(arm in LOBBED for each in attackers for arm in carried(each)):
         return []
     men: list[Model] = [man for man in own.men.values() if man.able]
-    return men + [hull for hull in own.hulls.values() if not hull.gone and hull.manned]
+    hulls = [hull for hull in own.hulls.values() if not hull.gone and hull.manned]
+    return [each for each in (*men, *hulls) if [each] != attackers]
 
 
 def _options(units: list[Model]) -> tuple[tuple[int, str], ...]:
@@ -144,7 +150,7 @@ def _preview(volley: Volley, enemy: Troops, book: Book) -> Preview:
     for (test, outcome), shots in alike.items():
         who = paired((shot.attacker, shot.target) for shot in shots)
         arms = dict.fromkeys(str(worded(shot.arm.term)) for shot in shots)
-        rows.append(Row(str(worded(who)), ", ".join(arms), test, outcome))
+        rows.append(Row(str(worded(who)), ", ".join(arms), test, _unsaid(outcome, rows)))
     bursts = bursting(volley.shots, book)
     scattered = any(shot.target is not bursts[0].target for shot in bursts)
     radii = dict.fromkeys(radius_key(shot.arm, book) for shot in bursts)
@@ -158,6 +164,14 @@ def _preview(volley: Volley, enemy: Troops, book: Book) -> Preview:
     )
 
 
+def _unsaid(outcome: Effect, rows: list[Row]) -> Effect:
+    """Without the words and the values that an earlier row has shown."""
+    said = [row.effect for row in rows if row.effect]
+    repeated = not outcome.futile and any(each.note == outcome.note for each in said)
+    basis = tuple(one for one in outcome.basis if all(one not in each.basis for each in said))
+    return Effect(outcome.wound, "" if repeated else outcome.note, outcome.futile, basis)
+
+
 def _checks(volley: Volley) -> tuple[str, ...]:
     found = [_check(shot, volley.spotter) for shot in volley.shots]
     for shot in volley.shots:
@@ -166,6 +180,10 @@ def _checks(volley: Volley) -> tuple[str, ...]:
             found.append(_("From a height, range and sight are 4″ longer."))
         if shot.arm is Arm.GRENADE:
             found.append(_("By our ruling, every man has grenades."))
+        if shot.arm is Arm.HANDS:
+            found.append(_("By our ruling, only the attacker throws in hand to hand."))
+        if shot.test and shot.test.trial is Trial.TANK:
+            found.append(_("By our ruling, the tank test is for fire at any vehicle or gun."))
         if shot.arm in USED_ONCE:
             found.append(_("By our ruling, a mine or a charge is used once."))
     return tuple(dict.fromkeys(found))
@@ -195,7 +213,8 @@ def _bystanders(shot: Shot, enemy: Troops) -> tuple[Bystanders, ...]:
     home = shot.target.group.serial if isinstance(shot.target, Trooper) else shot.target.serial
     found = []
     for group in enemy.groups.values():
-        men = [man for man in group.fighting if man is not shot.target and _exposed(shot, man)]
+        others = (man for man in group.fighting if man.serial != shot.target.serial)
+        men = [man for man in others if _exposed(shot, man)]
         if men:
             title = str(worded(group.name))
             found.append(Bystanders(title, group.serial == home, tuple(map(man_chip, men))))

@@ -77,6 +77,8 @@ class SheetView:
     turn: int
     points: int
     points_open: bool
+    printable: bool
+    """He has a company on the field, and so cards to print."""
     sides: tuple[SideView, ...]
     """His own comes first."""
     structures: tuple[Chip, ...]
@@ -92,6 +94,7 @@ def sheet(sitter: Sitter) -> SheetView:
         turn=fight.turn,
         points=fight.points,
         points_open=sitter.actor.referee and not any(force.fielded for force in fight.forces),
+        printable=any(fight.forces[side].fielded for side in sitter.sides),
         sides=tuple(_side(each, each.side in sitter.sides) for each in order),
         structures=tuple(structure_chip(each, troops) for each in structures(fight)),
     )

@@ -15,6 +15,7 @@ from rulebook.tabletop.shturm.structures import structure
 from tests.tabletop.shturm.fighting import (
     BUNKER,
     GUN,
+    GUNNER,
     HOUSE,
     MEDIC,
     PRIVATE,
@@ -106,7 +107,9 @@ def test_a_spectator_sees_the_fight_with_no_buttons_and_a_stranger_sees_nothing(
     table = begun()
     page = text(Phone(table, "north").get(SHEET))
     assert "Squad 1" in page
-    assert not any(label in page for label in ("Next turn", "End the game", "Lay smoke", "Morale"))
+    for label in ("Next turn", "End the game", "Lay smoke", "Morale", "Cards to print"):
+        assert label not in page
+        assert label in text(Phone(table, "west").get(SHEET))
     stranger = Phone(table, "south")
     assert {stranger.get(route).status_code for route in (SHEET, ATTACK, UNITS, MORALE)} == {404}
 
@@ -159,6 +162,7 @@ def test_an_attack_shows_what_it_needs_and_why_before_the_roll():
         ((f"0-{GUN}", f"field-{BUNKER}"), "", "At 6 damage the men inside are killed"),
         ((f"0-{GUN}", f"field-{HOUSE}"), "", "a house may not be fired at until"),
         ((f"0-{STRIKE}", "1-1"), "", "follows the rules of spotting"),
+        (("0-1", f"field-{BUNKER}"), "", "class 7 (not in the source's list)"),
         (("0-1",), "", "Tick at least one attacker and one target"),
     ],
 )
@@ -166,6 +170,16 @@ def test_an_attack_names_its_rules(keys, arm, said):
     state = fight(blue=company(fittings=[Fitting.ACTIVE_ARMOUR]))
     red(state, PRIVATE).height = True
     assert said in aimed(Phone(begun(state), "west"), *keys, arm=arm)
+
+
+def test_fragments_are_offered_the_other_exposed_men_and_a_gun_is_not_its_own_spotter():
+    table = begun()
+    take(table, Station(1, (MEDIC,), BUNKER))
+    page = aimed(Phone(table, "west"), f"0-{GUN}", f"1-{SERGEANT}")
+    offered = re.findall(r'name="caught" value="(\d+)"', page)
+    assert list(map(int, offered)) == [PRIVATE, RADIO, SCOUT, GUNNER]
+    assert f'<option value="{GUNNER}">' in page
+    assert f'<option value="{GUN}">' not in page
 
 
 def test_a_refused_attack_names_its_rule_and_keeps_what_was_chosen():

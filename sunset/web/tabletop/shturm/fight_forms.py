@@ -77,7 +77,8 @@ class AttackForm(ActionForm):
 
     def action(self) -> Attack:
         sent = self.cleaned_data
-        return Attack(Aim(**sent | {"modifier": sent["modifier"] or 0}))
+        fields: dict[str, Any] = sent | {"modifier": sent["modifier"] or 0}
+        return Attack(Aim(**fields))
 
 
 class MoraleForm(ActionForm):
@@ -104,7 +105,8 @@ class BareTestForm(ActionForm):
     def action(self) -> BareTest:
         sent = self.cleaned_data
         count = 1 if sent["count"] is None else sent["count"]
-        return BareTest(**sent | {"count": count, "modifier": sent["modifier"] or 0})
+        fields: dict[str, Any] = sent | {"count": count, "modifier": sent["modifier"] or 0}
+        return BareTest(**fields)
 
 
 class StationForm(ActionForm):
