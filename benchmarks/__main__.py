@@ -4,6 +4,7 @@ import shutil
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from importlib.util import find_spec
 from statistics import median, quantiles
 
 import psycopg
@@ -125,6 +126,28 @@ def weigh_pages() -> None:
         row(title, f"{(page + sum(files)) / 1000:.0f} KB", f"{page / 1000:.0f} KB", 1 + len(files))
 
 
+def time_tables() -> None:
+    chromium = services.chromium()
+    if not (chromium and find_spec("playwright")):
+        print("Chromium or Playwright (`make tools`) is not installed, so phones are not measured.")
+        return
+    from benchmarks.phones import delays, phones
+
+    with databases() as servers:
+        heading("Game", "Database", "Median", "Slowest")
+        for database, server in servers.items():
+            with site(server.new_database("tables") if server else "") as made:
+                laid, port = made.step("lay_tables", ""), services.free_port()
+                address = f"http://{services.LOOPBACK}:{port}"
+                with (
+                    made.running("Serving at", "sunset", "serve", "--port", str(port)),
+                    phones(chromium, address, laid["sessions"]) as (actor, watcher),
+                ):
+                    for game, title in (("ages", "Three Ages of Rome"), ("shturm", "Shturm")):
+                        waits = delays(actor, watcher, game, laid["sheets"][game])
+                        row(title, database, f"{median(waits):.1f} s", f"{max(waits):.1f} s")
+
+
 def time_battles() -> None:
     heading("Units a side", "Battles a second", "Slowest", "Fastest", "Rounds")
     for match in MATCHES:
@@ -149,6 +172,7 @@ if __name__ == "__main__":
         "pages": weigh_pages,
         "battles": time_battles,
         "forays": time_forays,
+        "tables": time_tables,
     }
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="by default, all")

@@ -13,6 +13,7 @@ from accounts.people import account_named, set_preferences
 from armies.orders import March, order_march
 from armies.store import load_armies
 from benchmarks.founding import found_war
+from benchmarks.laying import lay_tables
 from benchmarks.rush import fall_due, found_share
 from benchmarks.wars import PLAYERS, WARS
 from benchmarks.weight import first_page
@@ -98,6 +99,6 @@ def sign_in(_war: str) -> list[tuple[str, str]]:
 
 
 def main(step: str, argument: str) -> None:
-    every = (migrate, found, give_orders, play, weigh, sign_in, found_share, fall_due)
+    every = (migrate, found, give_orders, play, weigh, sign_in, found_share, fall_due, lay_tables)
     steps: dict[str, Any] = {each.__name__: each for each in every}
     print(json.dumps(steps[step](argument)))

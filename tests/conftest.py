@@ -9,9 +9,7 @@ from django.core.cache import cache
 from django.utils import timezone, translation
 
 from sunset import collector
-
-# The headless shell is Chromium without a desktop's windows and toolbars, at half the cost.
-_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+from tests import services
 
 
 def pytest_addoption(parser):
@@ -45,7 +43,7 @@ def need(name, found):
 def chromium_path():
     if chosen := os.environ.get("SUNSET_CHROMIUM"):
         return shutil.which(chosen) or pytest.fail(f"SUNSET_CHROMIUM: cannot run {chosen}")
-    return need("Chromium", next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None))
+    return need("Chromium", services.chromium())
 
 
 @pytest.fixture(autouse=True)

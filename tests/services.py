@@ -36,6 +36,12 @@ def wait_for(condition, what, seconds=120):
     return value
 
 
+def chromium():
+    """The headless shell is Chromium without a desktop's windows and toolbars, at half the cost."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def postgres_programs():
     """The folder of the server's programs, which Debian keeps off the PATH, or None."""
     found = shutil.which("initdb") or max(glob.glob("/usr/lib/postgresql/*/bin/initdb"), default="")
