@@ -90,6 +90,21 @@ def test_a_game_from_the_list_to_an_award_that_counts_in_the_next(open_browser):
     expect(man(blue, 1, "№2")).to_have_accessible_name("№2 ВТ wounded")
     assert blue.evaluate("window.neverReloaded")
 
+    # Those ticked for a grenade's fragments stay so through a new modifier and a cancelled throw.
+    aim(red)
+    with red.expect_navigation():
+        red.get_by_role("radio", name="Grenade").check()
+    bystander = red.locator("[name=caught]").first
+    bystander.check()
+    with red.expect_navigation():
+        red.get_by_label("Agreed modifier").select_option("1")
+    expect(bystander).to_be_checked()
+    red.locator("[name=caught]").nth(1).check()
+    press(red, "Roll")
+    follow(red, "Cancel")
+    expect(red.locator("[name=caught]:checked")).to_have_count(2)
+    follow(red, "Back to the game")
+
     red.get_by_text("End the game").click()
     press(red, "Red has won")
     follow(referee, "Go to the awards")

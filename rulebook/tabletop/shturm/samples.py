@@ -60,7 +60,7 @@ def small_platoon() -> Company:
     force = Company(points=30, smoke=1, strikes=1)
     arms = (Weapon.LIGHT_MACHINE_GUN, Weapon.LAUNCHER)
     squads = [_squad(force, *[Weapon.RIFLE] * 5, weapon) for weapon in arms]
-    force.platoons = [_platoon(force, squads, Speciality.MEDIC)]
+    force.platoons = [_platoon(force, squads, Speciality.MEDIC, Speciality.RADIO)]
     force.vehicles = [_tank(force, "101", 30, 45)]
     return force
 

@@ -115,7 +115,7 @@ def test_a_vehicle_shows_its_classes_as_they_are_typed(platoon):
     shown = text(platoon.open("new-vehicle", preview=1, **kit))
     assert "Armour of 25 mm: class 2 The source has 25 mm in two classes" in shown
     assert "Cannon of 150 mm: class 6 The source has 150 mm in two classes" in shown
-    assert "8 CP our price The list will cost 34.5 of 30" in shown
+    assert "8 CP our price The list will cost 35.5 of 30" in shown
     assert platoon.company == before
     page = send(platoon.open("new-vehicle"), name="ИСУ", cards=["spotter", "experience"], **kit)
     new = platoon.company.vehicles[1]
@@ -128,10 +128,10 @@ def test_a_preview_counts_what_is_replaced_and_stores_nothing(platoon):
     rifleman = company.squads[0].men[1]
     kit = {"rank": "private", "weapons": "submachine-gun", "place": company.squads[0].serial}
     alone = platoon.open("man", rifleman, preview=1, character="new", name="Petrov", **kit)
-    assert text(alone) == "1 CP our price The list will cost 27 of 30"
-    assert "cost 29 of 30" in text(platoon.open("man", rifleman, preview=1, everyone="on", **kit))
+    assert text(alone) == "1 CP our price The list will cost 28 of 30"
+    assert "cost 30 of 30" in text(platoon.open("man", rifleman, preview=1, everyone="on", **kit))
     lorry = {"running": "wheels", "armour_mm": 0, "gun": "none"}
-    assert "cost 21.5 of" in text(platoon.open("vehicle", company.vehicles[0], preview=1, **lorry))
+    assert "cost 22.5 of" in text(platoon.open("vehicle", company.vehicles[0], preview=1, **lorry))
     assert text(platoon.open("vehicle", company.vehicles[0], preview=1)) == ""
     assert everything_stored() == before
 
@@ -169,10 +169,10 @@ def test_the_gms_prices_and_a_scenarios_total(client):
     enter_values(gm, "shturm", {"shturm.weapon-price.rifle": ("", "1")})
     builder = Builder(client, small_platoon(), gm.pk)
     shown = text(builder.open())
-    assert "31.5 of 30 CP our price 1.5 over" in shown
+    assert "32.5 of 30 CP our price 2.5 over" in shown
     assert "Rifle (10 × 1) 10 CP GM's" in shown
     assert "Medic's kit 0.5 CP author's" in shown
-    assert "Ready to take the field" in text(send(builder.open("points"), points=32))
+    assert "Ready to take the field" in text(send(builder.open("points"), points=33))
 
 
 @pytest.mark.parametrize(

@@ -162,7 +162,7 @@ def test_an_attack_shows_what_it_needs_and_why_before_the_roll():
         ((f"0-{GUN}", f"field-{BUNKER}"), "", "At 6 damage the men inside are killed"),
         ((f"0-{GUN}", f"field-{HOUSE}"), "", "a house may not be fired at until"),
         ((f"0-{STRIKE}", "1-1"), "", "follows the rules of spotting"),
-        (("0-1", f"field-{BUNKER}"), "", "class 7 (not in the source's list)"),
+        (("0-1", f"field-{BUNKER}"), "", "Cannon of class 6"),
         (("0-1",), "", "Tick at least one attacker and one target"),
     ],
 )

@@ -94,8 +94,9 @@ def test_every_kind_of_object_says_what_becomes_of_everyone():
         assert len(movers.split(", ")) == 5
 
 
-def test_a_class_7_cannon_against_a_bunker_is_labelled_as_ours():
-    arms = about_object(Kind.BUNKER, BOOK).harmed_by
+def test_a_class_7_cannon_against_a_bunker_is_not_passed_off_as_the_authors():
+    assert not any("7" in arm for arm, _source in about_object(Kind.BUNKER, BOOK).harmed_by)
+    arms = about_object(Kind.BUNKER, Book("shturm", {"shturm.ruling.class-seven": "yes"})).harmed_by
     assert ["7" in arm for arm, source in arms if source is not Source.AUTHOR] == [True]
 
 

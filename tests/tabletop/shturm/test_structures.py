@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulebook.tabletop.log import Source
 from rulebook.tabletop.shturm.arms import Arm
 from rulebook.tabletop.shturm.course import NextTurn
 from rulebook.tabletop.shturm.field import Kind
@@ -34,7 +35,6 @@ from tests.tabletop.shturm.fighting import (
     thrown,
 )
 
-AS_WRITTEN = {"shturm.ruling.class-seven": "no"}
 ANY = {"howitzer", "heavy-howitzer", "cannon-5", "cannon-6", "bomber"}
 FLAME = {"flamethrower", "tank-flamethrower"}
 HARMED_BY = {
@@ -52,7 +52,7 @@ def test_each_structure_is_harmed_by_its_own_list_of_weapons_alone(serial):
         garrison(state, serial)
         action = shelling(by, serial, arm)
         if arm not in HARMED_BY[serial]:
-            code = refusal(state, action, entered=AS_WRITTEN)
+            code = refusal(state, action)
             assert code in ("cannot-harm", "cover-unharmed", "men-only"), arm
         elif arm is not Arm.CHARGE:
             for die, damage in ((10, 0), (11, 1), (20, 2)):
@@ -61,12 +61,12 @@ def test_each_structure_is_harmed_by_its_own_list_of_weapons_alone(serial):
 
 
 @pytest.mark.parametrize("serial", [HOUSE, BUNKER, TRENCH])
-def test_cannon_of_class_7_join_the_lists_by_a_value_that_is_labelled_ours(serial):
+def test_cannon_of_class_7_join_the_lists_only_by_the_gms_value(serial):
     state, by = armed_with("cannon-7")
     garrison(state, serial)
-    hand = play(state, shelling(by, serial), 11)
+    hand = play(state, shelling(by, serial), 11, entered={"shturm.ruling.class-seven": "yes"})
     assert structure(state, serial).harm.damage == 1
-    assert [each.source for each in hand.lines[-1].basis] == ["ours"]
+    assert [each.source for each in hand.lines[-1].basis] == [Source.ENTERED]
 
 
 @pytest.mark.parametrize(

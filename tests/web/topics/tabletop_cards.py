@@ -35,5 +35,6 @@ def visits(west):
     yield Visit(reverse("shturm-reference"))
     for name in AT_A_TABLE:
         yield Visit(reverse(name, args=[TABLE]) + "?object=1")
-    yield Visit(reverse("shturm-cards", args=[THEIRS]))
+    for roster in (OWN, THEIRS):
+        yield Visit(reverse("shturm-cards", args=[roster]))
     yield Visit(reverse("shturm-character-cards", args=[CHARACTER]))

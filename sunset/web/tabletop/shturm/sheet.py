@@ -119,7 +119,7 @@ def _attack(request: HttpRequest, sitter: Sitter) -> Context:
         spotter=whole_number(query.get("spotter"), 0) or None,
         modifier=_AGREED.get(query.get("modifier", ""), 0),
     )
-    caught = [whole_number(text, 0) for text in request.POST.getlist("caught")]
+    caught = [whole_number(text, 0) for text in (request.POST or query).getlist("caught")]
     view = attack_view(sitter, aim)
     return {"aim": aim, "attack": view, "keys": query.getlist("u"), "caught": caught}
 
