@@ -62,7 +62,8 @@ def send(fight: Fight, gm: User, name: str, shown: str) -> None:
     draft, table = _fresh_draft(fight, shown), open_table(gm, "ages", name)
     names = dict(fight.campaign.domains.values_list("serial", "name"))
     for side, array in enumerate(draft.arrays):
-        fielding = FieldArmy(side, names[fight.setup.hosts[array.host].domain], array.army, True)
+        host = fight.setup.hosts[array.host]
+        fielding = FieldArmy(side, names[host.domain], array.army, True, array.generals_corps(host))
         act(table.pk, Actor(gm.username, None, True), fielding)
     table.steps.update(before=None)  # Or they could be undone, and other armies fielded.
     with changing(table.pk) as laid:

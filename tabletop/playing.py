@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from django.db.models import QuerySet
 
@@ -11,12 +12,14 @@ from rulebook.dice import Dice
 from rulebook.refusal import Refusal
 from rulebook.tabletop.games import GAMES
 from rulebook.tabletop.hand import Action, Hand
+from rulebook.tabletop.log import Line, Particular, Term
 from tabletop.books import book_of
 from tabletop.models import Step, Table
-from tabletop.tables import changing
+from tabletop.tables import changing, post_notice
 
 MAX_STEPS = 5_000
 UNDO_DEPTH = 50
+_ASKS = "table-asks-undo"
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,10 @@ def act(
 
 
 def undo(table_id: int, actor: Actor, number: int) -> None:
-    """Take back the latest step that stands, which the page said was `number`."""
+    """Take back the latest step that stands, which the page said was `number`.
+
+    If it needs both sides, the first of them only asks.
+    """
     with changing(table_id) as table:
         _require_open(table, actor)
         step = standing(table).last()
@@ -91,18 +97,37 @@ def undo(table_id: int, actor: Actor, number: int) -> None:
             raise Refusal("table-moved-on")
         if refusal := bar_to_undoing(step, actor):
             raise refusal
+        if needs_both(step, actor):
+            asking = asking_to_undo(table, step)
+            if actor.side in asking:
+                raise Refusal("table-undo-asked")
+            if not asking:
+                about: dict[str, Particular] = {"side": Term("side", str(actor.side))}
+                post_notice(table, actor.name, Line(_ASKS, about | {"number": number}))
+                return
         table.state, step.before, step.undone_by = step.before, None, actor.name
         step.save()
 
 
 def bar_to_undoing(step: Step, actor: Actor) -> Refusal | None:
-    """A side takes back its own steps. One that showed it a secret is the enemy's to forgive."""
     if step.before is None:
         return Refusal("table-undo-too-deep", most=UNDO_DEPTH)
-    ours = step.side == actor.side
-    if step.reveals and step.side is not None:
-        return Refusal("table-undo-reveals") if ours else None
-    return None if ours or actor.referee else Refusal("table-undo-not-yours")
+    may = step.side == actor.side or actor.referee or needs_both(step, actor)
+    return None if may else Refusal("table-undo-not-yours")
+
+
+def needs_both(step: Step, actor: Actor) -> bool:
+    """No player may alone take back a secret that he has seen, and then choose again."""
+    return step.reveals and actor.side is not None
+
+
+def asking_to_undo(table: Table, step: Step) -> set[int]:
+    """The sides that have asked. A later action, even one undone, makes a request lapse."""
+    later = table.steps.filter(number__gt=step.number).defer("before").order_by("-number")
+    notices = takewhile(lambda each: each.action is None, later)
+    lines = (line for notice in notices for line in codec.load(list[Line], notice.lines))
+    sides = (line.about["side"] for line in lines if line.code == _ASKS)
+    return {int(side.code) for side in sides if isinstance(side, Term)}
 
 
 def standing(table: Table) -> QuerySet[Step]:

@@ -1,7 +1,7 @@
 """What an action is given: who acts, the open values, the dice and the log."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -13,15 +13,19 @@ from rulebook.tabletop.log import Line, Modifier, Particular, Roll
 SIDES = (0, 1)
 
 
+class Share(NamedTuple):
+    """Dice that are thrown for one reason. The line's roll has none yet."""
+
+    line: Line
+    dice: int
+
+
 class DiceWanted(Exception):
     """The typed dice ran out. The action is tried again from its start once there are more."""
 
-    def __init__(self, told: Sequence[Line], asked: Line, count: int) -> None:
-        super().__init__(asked.code)
-        self.told = told
-        self.asked = asked
-        """Its roll has no dice yet."""
-        self.count = count
+    def __init__(self, told: Sequence[Line], sides: int, shares: Sequence[Share]) -> None:
+        super().__init__(shares[0].line.code)
+        self.told, self.sides, self.shares = told, sides, shares
 
 
 class Hand:
@@ -39,7 +43,7 @@ class Hand:
         self.referee = referee
         self.lines: list[Line] = []
         self.reveals = False
-        """Set by an action that shows a secret. He who acted may not then undo it."""
+        """Set by an action that shows a secret. Undoing it then needs both sides."""
         self.typed = list(typed)
         self._stream = stream
 
@@ -71,24 +75,29 @@ class Hand:
         /,
         **about: Particular,
     ) -> Roll:
-        """Throw dice for all to see. `code` and `about` say what for.
+        """Throw dice for all to see. `code` and `about` say what for."""
+        roll = Roll(sides, (), tuple(each for each in modifiers if each.value), needs)
+        line = Line(code, about, roll, self.book.take_read())
+        dice, typed = self.throw(sides, [Share(line, count)])
+        roll = replace(roll, dice=dice, typed=typed)
+        self.lines.append(replace(line, roll=roll))
+        return roll
+
+    def throw(self, sides: int, shares: Sequence[Share]) -> tuple[tuple[int, ...], bool]:
+        """One handful for all the shares, and whether it was typed. Nothing is logged.
 
         What has been told so far is shown to one who is asked to type them, and he may then give
         up. So an action that reveals a secret must roll nothing.
         """
-        roll = Roll(sides, (), tuple(each for each in modifiers if each.value), needs)
-        line = Line(code, about, roll, self.book.take_read())
-        if len(self.typed) >= count > 0:
+        count = sum(share.dice for share in shares)
+        if len(self.typed) >= count:
             dice, self.typed = self.typed[:count], self.typed[count:]
             if not all(1 <= die <= sides for die in dice):
                 raise Refusal("table-no-such-face", sides=sides)
-            roll = replace(roll, dice=tuple(dice), typed=True)
-        elif self._stream:
-            roll = replace(roll, dice=tuple(self._stream.roll(sides) for _ in range(count)))
-        elif count:
-            raise DiceWanted(self.lines, line, count)
-        self.lines.append(replace(line, roll=roll))
-        return roll
+            return tuple(dice), count > 0
+        if self._stream is None:
+            raise DiceWanted(self.lines, sides, [share for share in shares if share.dice])
+        return tuple(self._stream.roll(sides) for _ in range(count)), False
 
     def draw(self, count: int) -> int:
         """One of `count` things, from 0, unseen. A card from a real deck is part of its action."""

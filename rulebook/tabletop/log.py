@@ -66,6 +66,12 @@ class Roll(Struct, frozen=True, omit_defaults=True):
         return only
 
     @property
+    def face(self) -> int | None:
+        """The least die that succeeds, if the modifiers move it and leave it on the die."""
+        face = self.needs - self.bonus if self.needs is not None and self.bonus else 0
+        return face if 1 < face <= self.sides else None
+
+    @property
     def successes(self) -> int:
         return sum(self.needs is not None and total >= self.needs for total in self.totals)
 

@@ -8,7 +8,10 @@ const PATIENCE_MS = 10_000;
 let leaving = false;
 const touch = (field) => field.closest("[data-live]")?.classList.add("touched");
 document.addEventListener("input", (event) => touch(event.target));
-document.addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
+document.addEventListener("submit", (event) => {
+  if (event.target.id === "dice-switch") switchDice(event);
+  leaving = !event.defaultPrevented;
+});
 addEventListener("pageshow", () => (leaving = false));
 
 // A button that is replaced under a finger loses the tap.
@@ -53,6 +56,10 @@ async function look() {
   if (answer.status === 204 || leaving) return;
   if (answer.redirected || [403, 404].includes(answer.status)) return location.reload();
   if (!answer.ok) throw new Error(answer.statusText);
+  await redraw(answer);
+}
+
+async function redraw(answer) {
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   await tapEnded();
   if (leaving) return;
@@ -72,6 +79,15 @@ async function watch() {
   setTimeout(watch, EVERY_MS);
 }
 
+// In place, so that a form that is half filled in stays so.
+function switchDice(event) {
+  event.preventDefault();
+  const body = new URLSearchParams(new FormData(event.target));
+  body.set("real", event.target.querySelector("button").value);
+  const taken = (answer) => (answer.ok ? redraw(answer) : location.reload());
+  fetch(location.href, { method: "POST", body }).then(taken, () => (document.getElementById("cut-off").hidden = false));
+}
+
 // The keypad for real dice.
 document.addEventListener("click", (event) => {
   const face = event.target.closest("[data-face]")?.dataset.face;
@@ -79,11 +95,13 @@ document.addEventListener("click", (event) => {
   const dice = [...document.querySelectorAll("input[name=die]")];
   const die = face ? dice.find((each) => !each.value) : dice.findLast((each) => each.value);
   if (die) die.value = face;
+  if (event.target.closest(".d6")) dice.find((each) => !each.value)?.scrollIntoView({ block: "nearest" });
 });
 
+// Else going back to a page that asked for dice or showed a refusal would send its form again.
+history.replaceState(history.state, "", location.href);
+
 if (document.getElementById("pulse")) {
-  // Else reloading the page that showed a refusal would send its form again.
-  history.replaceState(history.state, "", location.href);
   for (const sent of document.querySelectorAll("[name=do]")) {
     if (sent.value === document.getElementById("pulse").dataset.refused) touch(sent);
   }

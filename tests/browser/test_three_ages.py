@@ -73,6 +73,7 @@ def test_from_the_campaigns_battle_to_its_aftermath(campaign, open_browser):
         follow(page, "Inbox")
         follow(page, "Go to the table")
         press(page, "Use real dice")
+        expect(page.locator("#dice-switch")).to_contain_text("You throw real dice")
     expect(tile(east, "R1")).to_contain_text("Pikes")
     assert "Host" not in east.content()
 
@@ -96,6 +97,9 @@ def test_from_the_campaigns_battle_to_its_aftermath(campaign, open_browser):
     choose(west, "R1")
     west.locator("[name=deed][value=charge]").tap()
     throw(west, 5)
+    west.go_back()  # To the page that asked for the die, which must not be an error.
+    follow(west, "Back to the game")
+    press(west, "Clear")
     choose(west, "B1")
     press(west, "Play the omen 6♠")
     expect(tile(east, "B1")).to_contain_text("shaken")
@@ -104,6 +108,12 @@ def test_from_the_campaigns_battle_to_its_aftermath(campaign, open_browser):
 
     reach("Shooting", west)
     choose(west, "R3", "R4", "B3")
+    cover = west.get_by_label("in cover")
+    cover.check()
+    press(west, "Roll for me")
+    press(west, "Use real dice")
+    expect(west.locator("#dice-switch")).to_contain_text("You throw real dice")
+    expect(cover).to_be_checked()
     press(west, "Shoot")
     throw(west, 1, 1, 1, 1)  # Typed wrong, and taken back.
     press(west, "↶ Undo")
@@ -131,6 +141,7 @@ def test_from_the_campaigns_battle_to_its_aftermath(campaign, open_browser):
     throw(east, 6, 1)  # their corps tires,
     throw(east, 6)  # and the general's will breaks.
     expect(east.locator("#side-1 .wing").first).to_contain_text("tired")
+    expect(east.locator("#now")).to_contain_text("Blue: the army retreats.")
     press(west, "Let them go")
     follow(east, "Read the report")
     expect(east.locator(".verdict")).to_contain_text("a crushing victory")

@@ -137,7 +137,7 @@ def _appoint(state: Battle, hand: Hand, side: int, corps: int | None, post: Post
     leader.deputy, leader.deputy_due = post is Post.DEPUTY, 0
     leader.fate = Fate.LOST if leader.deputy else Fate(post.value)
     if post is Post.LOST and state.phase in TURN:
-        leaders.lose(state, hand, side, corps)
+        leaders.vacate(state, hand, side, corps)
 
 
 def _tell(hand: Hand, what: Particular, before: list[Term], after: list[Term]) -> None:

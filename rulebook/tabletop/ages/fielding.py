@@ -20,6 +20,7 @@ class FieldArmy(Struct, frozen=True, tag="ages-field"):
     army: ArmyList
     free: bool = False
     """Free of the points rules, as a campaign army is. Only a referee may, for either side."""
+    generals_corps: int | None = None
 
     def apply(self, state: Battle, hand: Hand) -> None:
         if self.free:
@@ -43,6 +44,7 @@ class FieldArmy(Struct, frozen=True, tag="ages-field"):
                 for number, (corps, unit) in enumerate(units, 1)
             ],
             self.free,
+            generals_corps=self.generals_corps,
         )
         hand.tell(
             "ages-fielded-free" if self.free else "ages-fielded",

@@ -7,6 +7,13 @@ from rulebook.tabletop.hand import SIDES, Hand
 
 
 def lose(state: Battle, hand: Hand, side: int, corps: int | None) -> None:
+    """A general who commands a corps is lost to both posts."""
+    for post in state.army(side).posts(corps):
+        if find_leader(state, side, post).present:
+            vacate(state, hand, side, post)
+
+
+def vacate(state: Battle, hand: Hand, side: int, corps: int | None) -> None:
     leader = find_leader(state, side, corps)
     leader.fate, leader.deputy = Fate.LOST if leader.fate is Fate.SAFE else leader.fate, False
     leader.deputy_due = state.turn + hand.book.whole("commanders.deputy")

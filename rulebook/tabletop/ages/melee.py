@@ -77,7 +77,9 @@ def melee_ticks(state: Battle, troops: Sequence[Troop]) -> dict[Ref, list[Tick]]
     def offered(troop: Troop) -> list[Tick]:
         if troop.routing:
             return [Tick.COVER]
-        men = {tick: _leader(state, troop, tick) for tick in _LEADING}
+        generals_own = troop.corps == state.army(troop.side).generals_corps
+        leading = (Tick.GENERAL,) if generals_own else _LEADING
+        men = {tick: _leader(state, troop, tick) for tick in leading}
         free = [tick for tick, man in men.items() if man.present and not man.led]
         return [Tick.FLANK, Tick.UPHILL, Tick.ROUGH, Tick.COVER, *free]
 

@@ -9,6 +9,7 @@ from rulebook.tabletop.ages import combat, harm, rights
 from rulebook.tabletop.ages.calling import (
     called,
     command_name,
+    find_leader,
     forbid,
     out_of_phase,
     side_name,
@@ -126,6 +127,7 @@ def _try_flight(state: Battle, hand: Hand, side: int, broken: list[int]) -> None
     casts = [Cast(wing_name(wings[index], index), basis=basis) for index in corps]
     for index, thrown in zip(corps, throw(hand, "flight", casts), strict=True):
         if fled := thrown.roll.total >= flees:
-            wings[index].leader.fate = Fate.FLED
+            for post in state.army(side).posts(index):
+                find_leader(state, side, post).fate = Fate.FLED
         code = "ages-leader-flees" if fled else "ages-leader-stays"
         thrown.tell(hand, code, command=command_name(state, side, index))

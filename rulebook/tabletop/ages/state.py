@@ -211,6 +211,8 @@ class Army(Struct, omit_defaults=True):
     """It has finished the phase."""
     offers_draw: bool = False
     retreats: bool = False
+    generals_corps: int | None = None
+    """The one that the general commands himself, as a campaign army's leader may."""
 
     @property
     def points(self) -> int:
@@ -219,6 +221,11 @@ class Army(Struct, omit_defaults=True):
     @property
     def points_lost(self) -> int:
         return sum(troop.points for troop in self.troops if troop.lost)
+
+    def posts(self, corps: int | None) -> tuple[int | None, ...]:
+        """All that this corps's commander holds. None is the general's."""
+        both = self.generals_corps is not None and corps in (None, self.generals_corps)
+        return (None, self.generals_corps) if both else (corps,)
 
     def of_corps(self, index: int) -> list[Troop]:
         return [troop for troop in self.troops if troop.corps == index]

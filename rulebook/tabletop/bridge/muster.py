@@ -45,6 +45,11 @@ class Array(Struct):
     army: ArmyList
     commands: list[Command]
 
+    def generals_corps(self, host: Host) -> int | None:
+        officers = [command.officer for command in self.commands]
+        general = host.captains[0].officer.serial
+        return officers.index(general) if general in officers else None
+
 
 class Muster(Struct):
     size: int

@@ -127,7 +127,8 @@ def _army(sitter: Sitter, side: int, army: Army) -> ArmyView:
     corps = [
         CorpsView(
             said(wing_name(wing, index)),
-            leader_text(wing.leader, playing),
+            (pgettext("ages", "General") + ": ") * (index == army.generals_corps)
+            + leader_text(wing.leader, playing),
             word("ages-order", wing.within_reach(wing.order)) if index in ordered else "",
             said(term("confidence", wing.confidence)),
             bool(wing.confidence),

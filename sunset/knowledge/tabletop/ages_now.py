@@ -80,6 +80,8 @@ class Now:
     steps: list[str]
     """The turn's phases, while one is being played."""
     advice: str
+    retreating: list[int]
+    """Until the game is over."""
     waiting_for: list[int]
     mine: list[int]
     """The awaited sides that he acts for."""
@@ -96,7 +98,7 @@ class Now:
 def now(sitter: Sitter, sent: Mapping[str, object]) -> Now:
     """`sent` is a form that was refused, whose orders are shown as they were chosen."""
     state, acts = sitter.seen(Battle), not sitter.table.closed
-    waiting, sides = awaited(state, sitter.book), sitter.sides if acts else []
+    waiting, sides = (awaited(state, sitter.book), sitter.sides) if acts else ([], [])
     mine, playing = [side for side in waiting if side in sides], state.phase in TURN
     correcting = sitter.actor.referee and state.phase in (Phase.PURSUIT, Phase.OVER)
     return Now(
@@ -104,6 +106,7 @@ def now(sitter: Sitter, sent: Mapping[str, object]) -> Now:
         turn=state.turn,
         steps=[p.value for p in TURN if playing and (p is not Phase.COMMAND or p is state.phase)],
         advice=verdict(state) if state.over else _advice(state.phase) if mine else "",
+        retreating=[s for s, a in enumerate(state.armies) if a and a.retreats and not state.over],
         waiting_for=waiting,
         mine=mine,
         finishable=bool(mine) and state.phase in FINISHED_BY_HAND,

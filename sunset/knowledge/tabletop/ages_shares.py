@@ -8,7 +8,7 @@ from rulebook.tabletop.ages.state import Mark, Troop
 from rulebook.tabletop.ages.throws import Cast
 from rulebook.tabletop.book import Book
 from sunset.knowledge.tabletop.ages_board import Tile, key_of, tile
-from sunset.knowledge.tabletop.log import Figure, basis_figure, modifier_figure
+from sunset.knowledge.tabletop.log import Figure, basis_figure, modifier_figure, modifier_figures
 from sunset.knowledge.tabletop.sitter import Sitter
 
 
@@ -33,7 +33,7 @@ def tick_value(troop: Troop, tick: Tick) -> str:
 
 
 def figures(cast: Cast) -> list[Figure]:
-    return [*map(basis_figure, cast.basis), *map(modifier_figure, cast.modifiers)]
+    return [*map(basis_figure, cast.basis), *modifier_figures(cast.modifiers)]
 
 
 def share(

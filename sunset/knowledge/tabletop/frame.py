@@ -1,12 +1,21 @@
 """What every page of a table shows around its own content."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from sunset.knowledge.tabletop.log import StepView, latest
 from sunset.knowledge.tabletop.origin import Origin, origin
 from sunset.knowledge.tabletop.seats import awaited
 from sunset.knowledge.tabletop.sitter import Sitter
-from tabletop.playing import bar_to_undoing, standing
+from tabletop.playing import asking_to_undo, bar_to_undoing, needs_both, standing
+
+
+@dataclass(frozen=True)
+class Undo:
+    """The step that he may take back, or ask to."""
+
+    number: int
+    way: Literal["alone", "ask", "asked", "agree"]
 
 
 @dataclass(frozen=True)
@@ -24,8 +33,7 @@ class TableFrame:
     moment: str
     pulse: str
     latest: list[StepView]
-    undo: int | None
-    """The number of the step that he may take back."""
+    undo: Undo | None
     owner: bool
     awaited: str
     """The token of the link that joins it, while he has a player to invite."""
@@ -35,7 +43,6 @@ class TableFrame:
 def table_frame(sitter: Sitter) -> TableFrame:
     table, actor = sitter.table, sitter.actor
     acts = not (actor.watching or table.closed)
-    last = standing(table).last() if acts else None
     return TableFrame(
         key=table.key,
         game=table.game,
@@ -49,8 +56,18 @@ def table_frame(sitter: Sitter) -> TableFrame:
         moment=sitter.state.moment,
         pulse=sitter.pulse,
         latest=latest(sitter, 4),
-        undo=last.number if last and not bar_to_undoing(last, actor) else None,
+        undo=_undo(sitter) if acts else None,
         owner=table.owner_id == sitter.user.pk,
         awaited=awaited(sitter),
         battle=origin(sitter),
     )
+
+
+def _undo(sitter: Sitter) -> Undo | None:
+    step, actor = standing(sitter.table).last(), sitter.actor
+    if step is None or bar_to_undoing(step, actor):
+        return None
+    if not needs_both(step, actor):
+        return Undo(step.number, "alone")
+    asking = asking_to_undo(sitter.table, step)
+    return Undo(step.number, "asked" if actor.side in asking else "agree" if asking else "ask")

@@ -1,14 +1,15 @@
 """A table's log, as one person may read it."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from rulebook import codec
 from rulebook.tabletop.log import Basis, Line, Modifier, Roll, Source
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words import tabletop as words
-from sunset.words.terms import signed
+from sunset.words.terms import number, signed
 from tabletop.models import Step
 
 
@@ -28,6 +29,17 @@ class LineView:
     modifiers: tuple[Figure, ...]
     basis: tuple[Figure, ...]
     secret: bool
+    code: str
+
+    @property
+    def totals(self) -> str:
+        return ", ".join(map(number, self.roll.totals if self.roll else ()))
+
+    @property
+    def sources(self) -> list[Source]:
+        """Whose its numbers are, apart from the author's."""
+        found = dict.fromkeys(figure.source for figure in (*self.modifiers, *self.basis))
+        return [source for source in found if source is not Source.AUTHOR]
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,11 @@ class StepView:
     at: datetime
     undone_by: str
     lines: tuple[LineView, ...]
+
+    @property
+    def typed(self) -> bool:
+        """It has dice, and all were real."""
+        return {line.roll.typed for line in self.lines if line.roll} == {True}
 
 
 def latest(sitter: Sitter, count: int, skip: int = 0) -> list[StepView]:
@@ -55,12 +72,21 @@ def readable(sitter: Sitter, lines: Iterable[Line]) -> tuple[LineView, ...]:
         LineView(
             words.sentence(line),
             line.roll,
-            tuple(map(modifier_figure, line.roll.modifiers if line.roll else ())),
+            modifier_figures(line.roll.modifiers if line.roll else ()),
             tuple(map(basis_figure, line.basis)),
             line.secret is not None,
+            line.code,
         )
         for line in lines
         if line.secret in (None, *sitter.sides)
+    )
+
+
+def modifier_figures(modifiers: Iterable[Modifier]) -> tuple[Figure, ...]:
+    """One that counts several times is shown once, with how many."""
+    counted = Counter(map(modifier_figure, modifiers)).items()
+    return tuple(
+        replace(f, value=f"{f.value} × {times}") if times > 1 else f for f, times in counted
     )
 
 

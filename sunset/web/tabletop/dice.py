@@ -3,6 +3,8 @@
 Nothing is stored meanwhile, so giving up half way changes nothing.
 """
 
+from itertools import count, islice
+
 from django.http import HttpRequest
 
 from rulebook.tabletop.hand import DiceWanted
@@ -46,11 +48,16 @@ def asking(
     thrown = earlier(request) if again else typed(request)
     kept = dict(enumerate(request.POST.getlist(_DIE) if again else (), 1))
     carried = [(n, v) for n, values in request.POST.lists() if n not in ours for v in values]
-    (asked,) = readable(sitter, [wanted.asked])
+    lines, places = readable(sitter, (share.line for share in wanted.shares)), count(1)
+    rows = [
+        (line, [(place, kept.get(place, "")) for place in islice(places, share.dice)])
+        for line, share in zip(lines, wanted.shares, strict=True)
+    ]
     return {
         "carried": [*carried, (_THROWN, " ".join(map(str, thrown)))],
         "told": readable(sitter, wanted.told),
-        "asked": asked,
-        "dice": [(place, kept.get(place, "")) for place in range(1, wanted.count + 1)],
-        "faces": range(1, asked.roll.sides + 1 if asked.roll else 1),
+        "rows": rows,
+        "several": sum(share.dice for share in wanted.shares) > 1,
+        "sides": wanted.sides,
+        "faces": range(1, wanted.sides + 1),
     }

@@ -60,7 +60,7 @@ def _line(line: LineView) -> Iterator[str]:
         yield f"d{roll.sides}"
         yield from (f"[{die}]" for die in roll.dice)
         if roll.bonus and roll.dice:
-            yield "→ " + ", ".join(map(str, roll.totals))
+            yield f"→ {line.totals}"
         if roll.needs is not None:
             yield "({})".format(_("needs %(needs)s+") % {"needs": roll.needs})
         if roll.typed:

@@ -37,9 +37,7 @@ REFUSALS = {
     "table-only-watching": _("You are only watching this game."),
     "table-referee-only": _("Only the referee can do this."),
     "table-undo-not-yours": _("Only the side that took a step, or the referee, can undo it."),
-    "table-undo-reveals": _(
-        "That step showed you a secret, so only the other side or a neutral referee can undo it."
-    ),
+    "table-undo-asked": _("You have asked already. The other side must agree."),
     "table-undo-too-deep": _("Undo goes back no further than the latest steps: %(most)s."),
     "too-many-lists": _("You have as many lists as one account may: %(most)s. Delete an old one."),
     "too-many-steps": _("This game has as many steps as a table can hold: %(most)s."),
@@ -49,6 +47,9 @@ REFUSALS = {
 }
 
 TABLE_LINES = {
+    "table-asks-undo": _(
+        "%(side)s asks to undo step %(number)s. It showed a secret, so the other side must agree."
+    ),
     "table-has-seen": _("%(name)s has had a seat with secrets earlier in this game."),
     "table-left": _("%(name)s leaves the table."),
     "table-plays": _("%(name)s takes a side: %(side)s."),
@@ -56,7 +57,9 @@ TABLE_LINES = {
     "table-renamed": _("The table is now called “%(name)s”."),
     "table-reopened": _("The table is open again."),
     "table-unseated": _("%(name)s no longer has a seat."),
-    "table-values-changed": _("The GM has changed open values. From now on:"),
+    "table-values-changed": _(
+        "The GM has changed open values. Fielded forces keep their cost. From now on:"
+    ),
     "table-was-closed": _("The table is closed."),
     "table-watches": _("%(name)s is watching."),
 }

@@ -31,7 +31,6 @@ from tests.drills.trespass.forms import Sending, sendings
 from tests.support import Visitor, found, scenario, undone
 from tests.web.routes import GM_ONLY, Route, address, every_route
 from tests.web.seating import come_in, link_for, press, seated
-from tests.web.topics.tabletop import KEYS as TABLES
 from tests.web.visiting import BEARER, HOST
 from tests.web.worlds import NORTH, OUTPOST, WEST, WILDS, with_every_page
 
@@ -106,9 +105,10 @@ class Scene:
 
     def _clear_the_tables(self):
         """East is an intruder, so somebody else takes his seat at the table games."""
-        seats = TableSeat.objects.filter(table__key__in=TABLES.values(), user__username="east")
+        wests = Table.objects.filter(seats__user=self.west.user)
+        seats = TableSeat.objects.filter(table__in=wests, user__username="east")
         seats.update(user=account_named("opponent"))
-        Table.objects.filter(key__in=TABLES.values()).update(name=WESTS_TABLE)
+        wests.update(name=WESTS_TABLE)
 
     def _channels(self):
         """West's, the group's, and one that waits for its code, which is given."""

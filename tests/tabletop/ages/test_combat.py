@@ -196,7 +196,7 @@ def test_several_units_a_side_share_the_hits_and_all_the_beaten_suffer():
 def test_real_dice_are_asked_for_in_one_throw_for_all_the_units():
     with pytest.raises(DiceWanted) as wanted:
         Fight((R1, R2, B1)).apply(contact([FOOT, BOWS]), Hand(Book("ages"), 0, False))
-    assert wanted.value.count == 5
+    assert [share.dice for share in wanted.value.shares] == [2, 1, 2]
 
 
 @pytest.mark.parametrize(

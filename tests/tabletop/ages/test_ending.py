@@ -3,11 +3,14 @@
 import pytest
 
 from rulebook.tabletop.ages import rights
+from rulebook.tabletop.ages.calling import find_leader
 from rulebook.tabletop.ages.combat import Tick
 from rulebook.tabletop.ages.corrections import CorrectCorps, CorrectUnit, Post
 from rulebook.tabletop.ages.ending import Concede, OfferDraw, Pursue
 from rulebook.tabletop.ages.lists import Commander, Grade, Kind, Unit
+from rulebook.tabletop.ages.melee import Fight
 from rulebook.tabletop.ages.morale import TakeTests
+from rulebook.tabletop.ages.orders import LoseCommander
 from rulebook.tabletop.ages.outcome import End, outcome
 from rulebook.tabletop.ages.sequence import Finish
 from rulebook.tabletop.ages.state import (
@@ -30,6 +33,7 @@ from tests.tabletop.ages.staging import (
     R1,
     R2,
     R3,
+    contact,
     do,
     put,
     refused,
@@ -232,3 +236,21 @@ def test_a_correction_after_the_end_judges_the_victory_again():
     do(state, Concede(1))
     do(state, CorrectUnit(B1, STEADY, Place.TABLE))
     assert outcome(state).degree is Degree.NARROW
+
+
+@pytest.mark.parametrize(("post", "lost"), [(None, [0, None]), (0, [0, None]), (1, [1])])
+def test_a_general_who_commands_a_corps_is_lost_to_both_posts(post, lost):
+    state = staged(Phase.MOVEMENT)
+    state.army(0).generals_corps = 0
+    do(state, LoseCommander(0, post))
+    assert [each for each in (0, 1, None) if not find_leader(state, 0, each).present] == lost
+
+
+def test_a_general_who_commands_a_corps_counts_once_and_flees_as_one_man():
+    state = contact()
+    state.army(0).generals_corps = 0
+    assert refused(state, Fight((R1, B1), ((R1, Tick.COMMANDER),))) == "ages-tick-misplaced"
+    state.phase, state.army(0).corps[0].confidence = Phase.TESTS, Confidence.EXHAUSTED
+    put(state, R1, disorder=Disorder.ROUTING)
+    do(state, TakeTests(0), 1, 6, 6)
+    assert state.army(0).general.fate is state.army(0).corps[0].leader.fate is Fate.FLED

@@ -10,6 +10,7 @@ from rulebook.tabletop.ages.state import Confidence, Disorder, Fate, Mark, Phase
 from tabletop.models import Roster
 from tests.tabletop.ages.staging import B1, BOWS, FOOT, R1, army, contact, put, staged, unit
 from tests.tabletop.support import Phone, laid, state_of
+from tests.web import reading
 
 pytestmark = pytest.mark.django_db
 
@@ -143,10 +144,10 @@ def test_the_referee_corrects_a_unit_and_its_corps_from_how_they_stand():
     put(state, B1, place=Place.DESTROYED)
     gm = seated(state, "gm")
     assert '"destroyed" selected' in text(gm.get("ages-units", unit="1-1"))
-    after = send(gm, "ages-units", "correct_unit", unit="1-1", disorder="shaken", place="table")
-    assert unit(after, B1).standing
-    corps = {"confidence": "tired", "order": "withdraw", "commander": "safe", "general": "safe"}
-    wing = send(gm, "ages-units", "correct_corps", unit="1-1", **corps).army(1).corps[0]
+    reading.send(gm.get("ages-units", unit="1-1"), disorder="shaken", place="table")
+    assert unit(state_of(gm.table), B1).standing
+    reading.send(gm.get("ages-units", unit="1-1"), confidence="tired", order="withdraw")
+    wing = state_of(gm.table).army(1).corps[0]
     assert (wing.confidence, wing.order) == (Confidence.TIRED, "withdraw")
     assert "The referee corrects B1 Massed foot: destroyed → on the table." in text(
         gm.get("table-log")

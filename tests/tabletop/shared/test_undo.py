@@ -11,7 +11,7 @@ from tests.tabletop.support import BLUE, RED, REFEREE, refused_with, state_of, t
 from tests.web.reading import send, text
 
 RED_REFEREE = Actor("gm", 0, True)
-NOT_YOURS, REVEALS = "table-undo-not-yours", "table-undo-reveals"
+NOT_YOURS = "table-undo-not-yours"
 
 RULES = {
     "a side undoes its own step": (0, False, RED, None),
@@ -19,12 +19,7 @@ RULES = {
     "nor a neutral referee's": (None, False, RED, NOT_YOURS),
     "a referee undoes anybody's": (1, False, REFEREE, None),
     "even if he plays": (1, False, RED_REFEREE, None),
-    "a side keeps a step that showed it a secret": (0, True, RED, REVEALS),
-    "even if its player is the referee": (0, True, RED_REFEREE, REVEALS),
-    "the enemy may forgive it": (0, True, BLUE, None),
-    "and so may a neutral referee": (0, True, REFEREE, None),
-    "a neutral referee undoes his own revealing step": (None, True, REFEREE, None),
-    "and a player does not": (None, True, BLUE, NOT_YOURS),
+    "any player may ask to undo a step that showed a secret": (0, True, BLUE, None),
 }
 
 
@@ -32,6 +27,41 @@ RULES = {
 def test_who_may_undo(side, reveals, actor, bar):
     refusal = bar_to_undoing(Step(side=side, reveals=reveals, before={}), actor)
     assert (refusal and refusal.code) == bar
+
+
+@pytest.mark.parametrize(
+    ("by", "asking", "undone"),
+    [
+        (RED, [RED], False),
+        (RED, [BLUE], False),
+        (BLUE, [RED_REFEREE], False),
+        (REFEREE, [BLUE], False),
+        (RED, [RED, BLUE], True),
+        (RED, [BLUE, RED_REFEREE], True),
+        (RED, [REFEREE], True),
+        (REFEREE, [REFEREE], True),
+    ],
+)
+def test_a_step_that_showed_a_secret_needs_both_sides_or_a_neutral_referee(
+    table, by, asking, undone
+):
+    step = take(table, Next(reveals=True), by=by)
+    for actor in asking:
+        undo(table.pk, actor, step.number)
+    assert (state_of(table) == Toy()) == undone
+
+
+def test_one_side_cannot_agree_with_itself_and_a_request_lapses(west, east):
+    table = west.table
+    step = take(table, Next(reveals=True), by=RED)
+    assert "Ask to undo" in text(west.get("ages-sheet"))
+    assert "↶" not in text(send(west.get("ages-sheet"), step=step.number))
+    assert "Agree to undo" in text(east.get("ages-sheet"))
+    with refused_with("table-undo-asked"):
+        undo(table.pk, RED_REFEREE, step.number)
+    undo(table.pk, RED, take(table, Throw(0), by=RED).number)
+    assert "Blue asks to undo step 1" in text(send(east.get("ages-sheet"), step=step.number))
+    assert state_of(table) != Toy()
 
 
 def test_steps_come_back_one_by_one_to_the_start(table):
