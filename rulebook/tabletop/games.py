@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
+
+from msgspec.structs import replace
 
 from rulebook.tabletop.ages.lists import ArmyList
 from rulebook.tabletop.ages.samples import SAMPLES as ARMIES
@@ -33,6 +35,15 @@ class Game:
     """A `Struct`. With no arguments it is an empty list."""
     samples: Mapping[str, Callable[[], object]]
     """Legal lists. Their codes are terms of the kind `GAME-sample`."""
+    for_table: Callable[[Any, Any], object] = lambda roster, _state: roster
+    """A new list, with what the table in this state fixes for it."""
 
 
-GAMES = {"ages": Game(Battle, ArmyList, ARMIES), "shturm": Game(Fight, Company, COMPANIES)}
+def _with_its_points(company: Company, fight: Fight) -> Company:
+    return replace(company, points=fight.points)
+
+
+GAMES = {
+    "ages": Game(Battle, ArmyList, ARMIES),
+    "shturm": Game(Fight, Company, COMPANIES, _with_its_points),
+}

@@ -1,6 +1,7 @@
 """What an action is given: who acts, the open values, the dice and the log."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
@@ -78,26 +79,31 @@ class Hand:
         """Throw dice for all to see. `code` and `about` say what for."""
         roll = Roll(sides, (), tuple(each for each in modifiers if each.value), needs)
         line = Line(code, about, roll, self.book.take_read())
-        dice, typed = self.throw(sides, [Share(line, count)])
-        roll = replace(roll, dice=dice, typed=typed)
+        (roll,) = self.throw(sides, [Share(line, count)])
         self.lines.append(replace(line, roll=roll))
         return roll
 
-    def throw(self, sides: int, shares: Sequence[Share]) -> tuple[tuple[int, ...], bool]:
-        """One handful for all the shares, and whether it was typed. Nothing is logged.
+    def throw(self, sides: int, shares: Sequence[Share]) -> list[Roll]:
+        """Each share's roll, out of one handful. Nothing is logged.
 
         What has been told so far is shown to one who is asked to type them, and he may then give
         up. So an action that reveals a secret must roll nothing.
         """
         count = sum(share.dice for share in shares)
-        if len(self.typed) >= count:
+        typed = len(self.typed) >= count
+        if typed:
             dice, self.typed = self.typed[:count], self.typed[count:]
             if not all(1 <= die <= sides for die in dice):
                 raise Refusal("table-no-such-face", sides=sides)
-            return tuple(dice), count > 0
-        if self._stream is None:
+        elif self._stream:
+            dice = [self._stream.roll(sides) for _ in range(count)]
+        else:
             raise DiceWanted(self.lines, sides, [share for share in shares if share.dice])
-        return tuple(self._stream.roll(sides) for _ in range(count)), False
+        handful = iter(dice)
+        return [
+            replace(line.roll or Roll(sides, ()), dice=tuple(islice(handful, own)), typed=typed)
+            for line, own in shares
+        ]
 
     def draw(self, count: int) -> int:
         """One of `count` things, from 0, unseen. A card from a real deck is part of its action."""

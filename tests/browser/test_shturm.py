@@ -35,7 +35,7 @@ def start_a_table(referee, name, red, blue):
     for page, side in ((red, "Red"), (blue, "Blue")):
         page.goto(link)
         page.get_by_role("radio", name=side).check()
-        page.get_by_role("button", name="Join as").click()
+        page.get_by_role("button", name="Join the table as").click()
     follow(referee, "Game")
 
 

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
-
-from msgspec.structs import replace
 
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import Hand, Share
@@ -45,12 +42,8 @@ def throw(hand: Hand, purpose: str, casts: Sequence[Cast]) -> list[Thrown]:
         )
         for cast, roll in zip(casts, rolls, strict=True)
     ]
-    handful, typed = hand.throw(D6, shares)
-    dice = iter(handful)
-    return [
-        Thrown(replace(roll, dice=tuple(islice(dice, cast.count)), typed=typed), cast.basis)
-        for cast, roll in zip(casts, rolls, strict=True)
-    ]
+    thrown = hand.throw(D6, shares)
+    return [Thrown(roll, cast.basis) for cast, roll in zip(casts, thrown, strict=True)]
 
 
 def counting(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:

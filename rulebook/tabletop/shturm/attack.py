@@ -1,6 +1,7 @@
 """An attack by one or by many. All fire at once, so those with the same test throw together."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import TypeVar
 
 from msgspec import Struct
@@ -157,14 +158,16 @@ def _throw(
     parties: Callable[[T], tuple[Attacker | None, Target]],
     hand: Hand,
 ) -> list[tuple[T, Verdict]]:
-    """One handful of dice for each different test, in the order in which the line names them."""
+    """One handful of dice for each different test, in the order in which the lines name them."""
     thrown: list[tuple[T, Verdict]] = []
     for test in dict.fromkeys(test for _item, test in tests):
         items = [item for item, own in tests if own == test]
         pairs = [parties(item) for item in items]
         aimed = [(attacker, target) for attacker, target in pairs if attacker]
-        who = paired(aimed) if aimed else listed([target for _attacker, target in pairs])
-        thrown += zip(items, test.roll(hand, who, len(items)), strict=True)
+        runs = [list(run) for _target, run in groupby(aimed, lambda pair: pair[1])]
+        whom = listed([target for _attacker, target in pairs])
+        named = [(paired(run), len(run)) for run in runs] or [(whom, len(items))]
+        thrown += zip(items, test.roll_for(hand, named), strict=True)
     return thrown
 
 

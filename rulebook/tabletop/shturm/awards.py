@@ -91,7 +91,8 @@ class GiveAward(Struct, frozen=True, tag="give-award"):
             raise Refusal("shturm-award-characters")
         if refusal := bar(state, self.side, man, self.ground):
             raise refusal
-        who, award = (Term("shturm-rank", man.rank), man.name), clean_name(self.name)
+        who, honour = (Term("shturm-rank", man.rank), man.name), self.honour(state, "", False)
+        award = honour.name or Term("shturm-award-name", honour.stock_name)
         if self.ground:
             self._with_bonus(self.ground, force, hand, who, award)
         elif self.points is None:
@@ -102,14 +103,14 @@ class GiveAward(Struct, frozen=True, tag="give-award"):
             raise Refusal("shturm-prize-range", most=MAX_PRIZE)
 
     def honour(self, state: Fight, giver: str, own: bool) -> Honour:
-        name, force = clean_name(self.name), state.forces[self.side]
+        name, force = self.name and clean_name(self.name), state.forces[self.side]
         if self.ground is None:
             return Honour(name, giver, points=self.points or 0, own=own)
         attested = proof(force, self.serial, self.ground) is not Proof.WHOLE
         return Honour(name, giver, self.ground, attested=attested, own=own)
 
     def _with_bonus(
-        self, ground: Ground, force: Force, hand: Hand, who: tuple[Term, str], award: str
+        self, ground: Ground, force: Force, hand: Hand, who: tuple[Term, str], award: str | Term
     ) -> None:
         shown, reason = proof(force, self.serial, ground), Term("shturm-ground", ground)
         if shown is Proof.NONE and not self.attested:

@@ -56,7 +56,8 @@ def strike_machine(
     if machine.gone:
         return
     if isinstance(machine, Hull):
-        if verdict is Verdict.TRACK and machine.tracked and not machine.state.track:
+        breaks = verdict is Verdict.TRACK and machine.tracked and not is_proof(machine, arm)
+        if breaks and not machine.state.track:
             machine.state.track = True
             hand.tell("shturm-track-broken", who=machine.title)
         if _withstands(machine, arm, verdict, hand):

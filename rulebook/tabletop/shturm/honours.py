@@ -41,6 +41,7 @@ class Honour(Struct, frozen=True, omit_defaults=True):
     """An award: with a bonus if it has a ground, or else of prize points, or of neither."""
 
     name: str
+    """Empty for the stock name, which each reads in his own language."""
     giver: str
     ground: Ground | None = None
     points: int = 0
@@ -52,6 +53,10 @@ class Honour(Struct, frozen=True, omit_defaults=True):
     @property
     def bonus(self) -> Bonus | None:
         return self.ground.bonus if self.ground else None
+
+    @property
+    def stock_name(self) -> str:
+        return self.bonus or ("points" if self.points else "plain")
 
 
 class Brought(Struct, frozen=True, omit_defaults=True):

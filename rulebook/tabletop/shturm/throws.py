@@ -1,15 +1,16 @@
 """The tests on a d20, and their bonuses. A target's defence is shown as a minus to the die."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.book import Book
-from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Modifier, Term
+from rulebook.tabletop.hand import Hand, Share
+from rulebook.tabletop.log import Line, Modifier, Particular, Roll, Term
 from rulebook.tabletop.shturm.listing import joined
 from rulebook.tabletop.shturm.lists import Bonus, Speciality
 from rulebook.tabletop.shturm.names import Name
@@ -92,10 +93,20 @@ class Throw:
         return spans
 
     def roll(self, hand: Hand, who: Name, count: int = 1) -> list[Verdict]:
+        return self.roll_for(hand, [(who, count)])
+
+    def roll_for(self, hand: Hand, parties: Sequence[tuple[Name, int]]) -> list[Verdict]:
+        """One handful, with a line of the log for each party's dice."""
         needs = None if self.trial is Trial.MORALE else self.trial.needs
-        code = "shturm-test" if who else "shturm-bare-test"
-        roll = hand.roll(code, D20, count, self.modifiers, needs, test=self.trial.term, who=who)
-        return [self.verdict(die) for die in roll.dice]
+        roll, basis = Roll(D20, (), self.modifiers, needs), hand.book.take_read()
+        shares = []
+        for who, count in parties:
+            code = "shturm-test" if who else "shturm-bare-test"
+            about: dict[str, Particular] = {"test": self.trial.term, "who": who}
+            shares.append(Share(Line(code, about, roll, basis), count))
+        thrown = hand.throw(D20, shares)
+        hand.lines += (replace(s.line, roll=each) for s, each in zip(shares, thrown, strict=True))
+        return [self.verdict(die) for each in thrown for die in each.dice]
 
 
 def throw(trial: Trial, *modifiers: Iterable[Modifier]) -> Throw:

@@ -1,7 +1,7 @@
 """A table's log, as one person may read it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -30,6 +30,14 @@ class LineView:
     basis: tuple[Figure, ...]
     secret: bool
     code: str
+
+    @property
+    def dice(self) -> list[tuple[int, bool]]:
+        """Each, and whether it succeeds."""
+        roll = self.roll or Roll(0, ())
+        return [
+            (die, roll.needs is not None and die + roll.bonus >= roll.needs) for die in roll.dice
+        ]
 
     @property
     def totals(self) -> str:
@@ -99,5 +107,14 @@ def basis_figure(basis: Basis) -> Figure:
 
 
 def _step(sitter: Sitter, step: Step) -> StepView:
-    lines = readable(sitter, codec.load(list[Line], step.lines))
+    lines = tuple(_said_once(readable(sitter, codec.load(list[Line], step.lines))))
     return StepView(step.number, step.actor, step.side, step.at, step.undone_by, lines)
+
+
+def _said_once(lines: Iterable[LineView]) -> Iterator[LineView]:
+    """A value that decides a run of like results is named under the first of them."""
+    last = None
+    for line in lines:
+        repeats = last and not line.roll and line.basis == last.basis
+        yield replace(line, basis=()) if repeats else line
+        last = line

@@ -1,9 +1,9 @@
 """An attack as it is being put together: its choices, and what it would need."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
+from msgspec import structs
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.book import Book
@@ -117,7 +117,7 @@ def _ways(fight: Fight, aim: Aim, attackers: list[Attacker], book: Book) -> tupl
     ways = []
     for arm in (None, *(arm for arm in Arm if arm in arms and arm is not only)):
         try:
-            allowed = bool(plan(fight, replace(aim, arm=arm), book))
+            allowed = bool(plan(fight, structs.replace(aim, arm=arm), book))
         except Refusal:
             allowed = False
         named = arm or only
@@ -169,7 +169,7 @@ def _unsaid(outcome: Effect, rows: list[Row]) -> Effect:
     said = [row.effect for row in rows if row.effect]
     repeated = not outcome.futile and any(each.note == outcome.note for each in said)
     basis = tuple(one for one in outcome.basis if all(one not in each.basis for each in said))
-    return Effect(outcome.wound, "" if repeated else outcome.note, outcome.futile, basis)
+    return replace(outcome, note="" if repeated else outcome.note, basis=basis)
 
 
 def _checks(volley: Volley) -> tuple[str, ...]:

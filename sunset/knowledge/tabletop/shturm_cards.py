@@ -37,6 +37,7 @@ class Base:
     marks: str = ""
     chevrons: int = 0
     junior: bool = False
+    number: str = ""
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,8 @@ def prize_cards(character: CharacterView) -> Iterator[Card]:
             CardKind.AWARD,
             _("Prize points: +%(points)s") % {"points": points},
             character.name,
-            text=_("Adds to the company's command points. Use it once, and destroy the card."),
+            text=_("Adds to the company's command points.* Use it once, and destroy the card."),
+            footnote="* " + _("our ruling"),
             emblem=Emblem.COIN,
         )
 
@@ -60,4 +61,5 @@ def _award(character: CharacterView, award: AwardView) -> Card:
         ground = word("shturm-ground", honour.ground)
         text = f"{word('shturm-bonus', honour.ground.bonus)}\n{ground[:1].upper()}{ground[1:]}."
     given = f"{award.table} · {honour.giver}"
-    return Card(CardKind.AWARD, honour.name, character.name, given, text, emblem=Emblem.MEDAL)
+    name = honour.name or word("shturm-award-name", honour.stock_name)
+    return Card(CardKind.AWARD, name, character.name, given, text, emblem=Emblem.MEDAL)

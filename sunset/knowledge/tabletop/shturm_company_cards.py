@@ -50,7 +50,13 @@ def company_cards(
 ) -> list[Card]:
     """`characters` are the reader's own, by key."""
     dealer = _Dealer(company, book, names(company))
-    people = (card for man in company.men() for card in _personal(man, characters))
+    people = (
+        replace(card, owner=f"{worded(dealer.names[man.serial])} · {name}")
+        if card.kind is CardKind.CHARACTER
+        else card
+        for man in company.men()
+        for card in _personal(man, characters)
+    )
     cards = (*dealer.infantry(), *dealer.machines(), *dealer.support(), *people)
     return [replace(card, owner=card.owner or name) for card in cards]
 
@@ -107,7 +113,7 @@ class _Dealer:
             title,
             " · ".join(filter(None, (within, terms.men(len(men))))),
             chevrons=max(chevrons_of(man.rank) for man in men),
-            bases=tuple(map(_base, men)),
+            bases=_bases(men),
         )
         return _priced(card, prices.of_men(men, self.book), *_mark_sources(men))
 
@@ -122,7 +128,7 @@ class _Dealer:
             vehicle.name or word("shturm-part", kind),
             f"{word('shturm-running', vehicle.running)} · {arms}",
             sign=vehicle.sign or str(number),
-            bases=tuple(map(_base, vehicle.crew)),
+            bases=_bases(vehicle.crew),
             figures=(
                 (pgettext("card", "Armour class"), str(armour_class(vehicle))),
                 (pgettext("card", "Gun class"), str(gun_class(vehicle) or "—")),
@@ -203,9 +209,13 @@ def _starred(basis: Basis) -> str:
     return basis.value + STARS[basis.source]
 
 
-def _base(man: Man) -> Base:
+def _bases(men: Sequence[Man]) -> tuple[Base, ...]:
+    return tuple(_base(man, number) for number, man in enumerate(men, 1))
+
+
+def _base(man: Man, number: int) -> Base:
     text = " ".join(mark.text + STARS[mark.source] for mark in marks(man))
-    return Base(text, chevrons_of(man.rank), man.rank is Rank.JUNIOR)
+    return Base(text, chevrons_of(man.rank), man.rank is Rank.JUNIOR, str(number))
 
 
 def _mark_sources(men: Sequence[Man]) -> set[Source]:

@@ -61,11 +61,13 @@ def _notes(kind: Kind) -> list[str]:
         "Men inside fire through its openings. "
         "The opening then stands for the man, as a target, until the next turn."
     )
+    lately = _("By our ruling, having fired in this turn counts too.")
     match kind:
         case Kind.HOUSE:
             return [
                 openings,
                 _("A man inside can be shot only if he attacked last turn, and is then spotted."),
+                lately,
                 _("The house itself may not be shot at until men inside it have attacked."),
                 _("Damage %(wounds)s wounds everyone inside.") % {"wounds": HOUSE_WOUNDS_AT},
                 _("Damage %(falls)s kills everyone inside, and leaves light cover.") % falls,
@@ -84,12 +86,13 @@ def _notes(kind: Kind) -> list[str]:
         case Kind.TRENCH:
             return [
                 _("A man in it can be shot only if he fired last turn."),
+                lately,
                 _("Damage %(falls)s destroys it.") % falls,
             ]
         case Kind.LIGHT_COVER:
             return [_("A man on its base must be spotted before he is shot at."), openings]
         case Kind.HILL:
-            height = _("Its flat top is a height: +%(inches)s inches to range and sight.")
+            height = _("By our ruling its top is a height: +%(inches)s inches to range and sight.")
             return [height % {"inches": distances.FROM_A_HEIGHT}]
         case Kind.LOW_FENCE:
             return [_("It is under %(inches)s inch high.") % {"inches": HIGH_FENCE}]

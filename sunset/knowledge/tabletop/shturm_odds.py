@@ -13,7 +13,7 @@ from rulebook.tabletop.shturm.classes import armour_class
 from rulebook.tabletop.shturm.field import Kind
 from rulebook.tabletop.shturm.state import Fight
 from rulebook.tabletop.shturm.structures import Structure
-from rulebook.tabletop.shturm.throws import Throw, Verdict
+from rulebook.tabletop.shturm.throws import Throw, Trial, Verdict
 from rulebook.tabletop.shturm.units import Hull, Trooper, Troops
 from sunset.knowledge.tabletop.log import Figure, basis_figure, modifier_figure
 from sunset.knowledge.tabletop.sitter import Sitter
@@ -40,6 +40,8 @@ class Effect:
     note: str = ""
     futile: bool = False
     basis: tuple[Figure, ...] = ()
+    proof: bool = False
+    """No face of the die does anything."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,9 @@ class MoraleView:
 def throw_view(test: Throw) -> ThrowView:
     faces = test.faces()
     passing = (low for verdict, (low, _high) in faces.items() if verdict is not Verdict.FAILURE)
+    kind = "shturm-tank-verdict" if test.trial is Trial.TANK else "shturm-verdict"
     bands = tuple(
-        (str(low) if low == high else f"{low}–{high}", word("shturm-verdict", verdict))
+        (str(low) if low == high else f"{low}–{high}", word(kind, verdict))
         for verdict, (low, high) in faces.items()
     )
     reasons = tuple(map(modifier_figure, test.modifiers))
@@ -83,7 +86,7 @@ def effect(shot: Shot, book: Book) -> Effect:
         note = _(
             "Light weapons and grenades cannot destroy armour of class %(size)s, even on a 20."
         )
-        return Effect(note=note % armour, futile=True)
+        return Effect(note=note % armour, futile=True, proof=True)
     basis = _figures(book, pierce_key(arm), harm.hardiness_key(target), radius)
     if int(book.basis(pierce_key(arm)).value) < armour["size"]:
         note = _("This weapon does not beat armour of class %(size)s. Only a 20 destroys it.")

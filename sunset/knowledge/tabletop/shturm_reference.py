@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from accounts.models import User
-from rulebook.tabletop.book import Book
+from rulebook.tabletop.book import Book, open_values
 from rulebook.tabletop.log import Source
 from rulebook.tabletop.shturm import distances, marks
 from rulebook.tabletop.shturm.arms import PROOF_FROM, Arm, radius_key
@@ -28,6 +28,8 @@ from sunset.words.tabletop import word, worded
 from tabletop.books import book_of
 
 _THICKEST_SHOWN = 200
+_HARMING = ("wounds", "hardiness", "pierce")
+"""Groups of open values."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def reference(book: Book) -> Reference:
         measures=[_distances(), _moves(book)],
         tests=_tests(),
         test_notes=_test_notes(),
-        harm=[_harm(), _radii(book)],
+        harm=[_harm(), _radii(book), *(_group(each, book) for each in _HARMING)],
         classes=_classes(),
         marks=[Figure(str(worded(each.meaning)), each.text, each.source) for each in known],
         field=_field(),
@@ -173,6 +175,12 @@ def _radii(book: Book) -> Section:
     keys = ((arm, radius_key(arm, book)) for arm in Arm)
     figures = [_open(str(worded(arm.term)), key, book) for arm, key in keys if key]
     return Section("radii", _("Fragment radii, in inches"), figures)
+
+
+def _group(group: str, book: Book) -> Section:
+    keys = (key for key in open_values("shturm") if key.startswith(f"shturm.{group}."))
+    figures = [_open(word("open-value", key), key.partition(".")[2], book) for key in keys]
+    return Section(group, word("open-value", f"shturm.{group}"), figures)
 
 
 def _classes() -> list[tuple[int, str, str]]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import SIDES
@@ -105,7 +106,9 @@ def ticked(sitter: Sitter, keys: Collection[str]) -> Ticked:
 
 def _men(troops: Troops, men: list[Trooper], editable: bool, own: bool, book: Book) -> MenView:
     medics = [m for m in troops.men.values() if m.able and m.man.speciality is Speciality.MEDIC]
-    places = [(f"in-{s.serial}", s.name) for s in structures(troops.fight) if not s.gone]
+    ruins = ("·", pgettext("field object", "in ruins"))
+    standing = (each for each in structures(troops.fight) if not each.gone)
+    places = [(f"in-{s.serial}", s.name + ruins * s.fallen) for s in standing]
     places += [(f"on-{h.serial}", h.name) for h in troops.hulls.values() if not h.gone]
     return MenView(
         side=troops.side,

@@ -70,11 +70,14 @@ def _new(request: HttpRequest, user: User, sitter: Sitter | None) -> HttpRespons
     if game not in GAMES or (sample and sample not in GAMES[game].samples):
         raise Refusal("not-a-choice")
     unnamed = word(f"{game}-sample", sample) if sample else word("new-list", game)
+    record = GAMES[game].samples.get(sample, GAMES[game].roster)()
+    if sitter and sitter.table.game == game:
+        record = GAMES[game].for_table(record, sitter.state)
     roster = rosters.new_roster(
         user,
         game,
         request.POST.get("name", "").strip() or unnamed[:MAX_NAME],
-        GAMES[game].samples[sample]() if sample else None,
+        record,
         sitter.table.owner_id if sitter else None,
         _had(request),
     )

@@ -20,11 +20,11 @@ def table_word(code: object, kind: str) -> str:
 
 
 @register.simple_tag
-def whose(source: str) -> str:
-    """The label of an open value. An author's number has none."""
+def whose(source: str, kind: str = "source") -> str:
+    """The label of an open value, or with `sources` of a line. An author's number has none."""
     if source == Source.AUTHOR:
         return ""
-    return format_html('<span class="whose {}">{}</span>', source, words.word("source", source))
+    return format_html('<span class="whose {}">{}</span>', source, words.word(kind, source))
 
 
 @register.inclusion_tag("tabletop/action_fields.html", takes_context=True)

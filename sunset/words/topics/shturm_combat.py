@@ -47,6 +47,12 @@ TABLE_TERMS = {
         "digs-in": pgettext_lazy("shturm fight", "dig in"),
         "recovers": pgettext_lazy("shturm fight", "full recovery"),
     },
+    "shturm-tank-verdict": {
+        "failure": pgettext_lazy("reference", "a miss"),
+        "success": pgettext_lazy("reference", "a hit"),
+        "track": pgettext_lazy("reference", "a hit, and a broken track"),
+        "critical": pgettext_lazy("shturm fight", "critical shot"),
+    },
     "shturm-reason": {
         "experience": pgettext_lazy("shturm fight", "combat experience"),
         "attack": pgettext_lazy("shturm fight", "award for attack"),

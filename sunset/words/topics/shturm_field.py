@@ -5,7 +5,9 @@ from django.utils.translation import pgettext_lazy
 
 REFUSALS = {
     "shturm-field-no-such-object": _("That object is no longer on the field."),
-    "shturm-field-centre": _("The centre takes one object, and it has %(count)s."),
+    "shturm-field-centre": _(
+        "The centre takes one object, and it has %(count)s. By our ruling a decoration counts."
+    ),
     "shturm-field-decorations": _(
         "%(place)s: a quarter takes at most %(most)s decorations, and this one has %(count)s."
     ),
@@ -29,7 +31,8 @@ REFUSALS = {
         "%(thing)s: only tracks crush wire, and only tracks and half-tracks crush a low fence."
     ),
     "shturm-field-objects": _(
-        "%(place)s: a quarter takes at most %(most)s objects, and this one has %(count)s."
+        "%(place)s: a quarter takes at most %(most)s objects, and this one has %(count)s. "
+        "By our ruling trenches and wire count."
     ),
     "shturm-field-occupied": _("%(thing)s: there are men inside. Move them out first."),
     "shturm-field-size-range": _("A size must be more than 0, and %(most)s at most."),

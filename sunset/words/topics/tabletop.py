@@ -72,4 +72,5 @@ TABLE_TERMS = {
     "game": {"ages": _("Three Ages of Rome"), "shturm": _("Shturm")},
     "side": _SIDES,
     "source": {"ours": _("our value"), "entered": _("GM's value")},
+    "sources": {"ours": _("uses our values"), "entered": _("uses GM's values")},
 }

@@ -280,3 +280,16 @@ def test_the_retreating_and_the_unmanned_do_not_attack():
     assert refusal(state, attack(TANK)) == "unmanned"
     red(state, PRIVATE).aboard = TANK
     assert thrown(play(state, attack(TANK), 1)) == [("hit", 0)]
+
+
+@pytest.mark.parametrize(("armour_mm", "track"), [(25, True), (26, False)])
+def test_a_rifle_breaks_a_track_only_under_armour_that_it_could_destroy(armour_mm, track):
+    state = fight(blue=company(armour_mm=armour_mm))
+    play(state, attack(PRIVATE, TANK), 18)
+    assert blue_machine(state).track == track
+
+
+def test_a_volley_is_one_handful_and_has_a_line_for_each_target():
+    volley = attack((SERGEANT, PRIVATE, RADIO), (SERGEANT, PRIVATE), "grenade")
+    hand = play(fight(), volley, 1, 2, 3)
+    assert [line.roll.dice for line in hand.lines if line.roll] == [(1, 2), (3,)]

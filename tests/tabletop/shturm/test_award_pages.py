@@ -99,7 +99,7 @@ def test_a_recorded_ground_is_suggested_and_needs_nothing_but_its_choice(west):
     suggested = text(Phone(table, "gm").get("shturm-awards")).split("Other bonuses")[0]
     assert 'value="wound">' in suggested and 'value="prisoner"' not in suggested
     assert award(table, "wound").status_code == 302
-    assert seen(hero).honours == [Honour("Wound badge", "gm", Ground.WOUND)]
+    assert seen(hero).honours == [Honour("", "gm", Ground.WOUND)]
     his = text(west.get(page(hero)))
     for words in (
         "Wound badge",

@@ -178,9 +178,9 @@ def test_a_squad_has_its_chevrons_and_base_marks():
     staff, squad = (card for card in cards_of() if card.kind is CardKind.SQUAD)
     assert (staff.chevrons, squad.chevrons, len(squad.bases)) == (3, 1, 15)
     assert squad.bases[:3] == (
-        Base("СЕР ПП", 1),
-        Base("МК ЗРК* КВ* ПЗ* П РК Л*", 0, True),
-        Base("ВТ"),
+        Base("СЕР ПП", 1, number="1"),
+        Base("МК ЗРК* КВ* ПЗ* П РК Л*", 0, True, "2"),
+        Base("ВТ", number="3"),
     )
 
 

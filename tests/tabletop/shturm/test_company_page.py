@@ -5,12 +5,14 @@ from django.urls import reverse
 
 from accounts.people import account_named
 from rulebook import codec
+from rulebook.tabletop.shturm.fielding import SetPoints
 from rulebook.tabletop.shturm.lists import Company, Fitting, Gun, Plane, Running
 from rulebook.tabletop.shturm.marks import base
 from rulebook.tabletop.shturm.samples import armoured_group, small_platoon
 from tabletop.books import enter_values
 from tabletop.rosters import new_roster
 from tests.support import everything_stored
+from tests.tabletop.support import Phone, laid, take
 from tests.web.reading import Page, send, text, typed
 
 pytestmark = pytest.mark.django_db
@@ -227,3 +229,12 @@ def test_another_players_list_is_not_found(platoon, client):
     client.force_login(account_named("east"), "django.contrib.auth.backends.ModelBackend")
     assert platoon.open().status_code == platoon.tap("more smoke").status_code == 404
     assert platoon.company == small_platoon()
+
+
+@pytest.mark.parametrize("sample", ["", "small-platoon"])
+def test_a_list_begun_for_a_table_has_that_tables_points(sample):
+    west = Phone(laid("shturm"), "west")
+    take(west.table, SetPoints(45))
+    fields = {"do": "new", "game": "shturm", "sample": sample}
+    page = west.client.post(f"/tables/lists/?table={west.table.key}", fields, follow=True)
+    assert "of 45 CP" in text(page)

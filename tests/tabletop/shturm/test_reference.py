@@ -82,8 +82,10 @@ def test_the_reference_has_the_sources_numbers():
     assert calibre == ("Machine gun", "15–30", "31–50", *armour[3:])
 
 
-def test_no_radius_is_passed_off_as_the_authors():
-    radii = reference(Book("shturm", {"shturm.radius.grenade": "7"})).harm[-1].figures
+def test_no_radius_or_other_measure_of_harm_is_passed_off_as_the_authors():
+    sections = reference(Book("shturm", {"shturm.radius.grenade": "7"})).harm
+    assert {"radii", "pierce", "wounds"} <= {each.code for each in sections if each.figures}
+    radii = [figure for section in sections for figure in section.figures]
     assert [each.value for each in radii if each.source is Source.ENTERED] == ["7"]
     assert {each.source for each in radii} == {Source.OURS, Source.ENTERED}
 

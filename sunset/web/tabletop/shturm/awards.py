@@ -15,7 +15,6 @@ from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.web.forms import Select
 from sunset.web.tabletop.forms import ActionForm
 from sunset.web.tabletop.pages import serve, table_page
-from sunset.words.tabletop import word
 from tabletop import honours
 from tabletop.characters import new_character
 
@@ -50,8 +49,7 @@ class AwardForm(_ManForm):
     def action(self) -> GiveAward:
         sent = self.cleaned_data
         ground = None if sent["ground"] in (_PLAIN, _POINTS) else Ground(sent["ground"])
-        name = sent["name"] or word("shturm-award-name", ground.bonus if ground else sent["ground"])
-        return GiveAward(*self.place, name, ground, sent.get("points"), sent["attested"])
+        return GiveAward(*self.place, sent["name"], ground, sent.get("points"), sent["attested"])
 
     def taken(self, number: int) -> None:
         honours.keep_award(self.sitter.table.pk, number, self.sitter.user, self.action())

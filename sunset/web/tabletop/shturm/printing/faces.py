@@ -95,11 +95,17 @@ def _figures(pen: Pen, box: Box, figures: Sequence[tuple[str, str]]) -> None:
 
 
 def _bases(pen: Pen, box: Box, bases: Sequence[Base], largest: float) -> None:
-    """Each man's base as it is marked on the table: his rank above, and his kit below."""
+    """Each man's base as it is marked on the table: his number and rank, and below them his kit."""
     for base, (x, y, side, _) in zip(bases, _grid(box, len(bases), largest), strict=True):
         ranked = bool(base.chevrons or base.junior)
         pen.box((x, y, side, side), 0.4 if ranked else 0.2, PALE if ranked else None)
-        badge = side * (0.42 if base.marks else 0.9) if ranked else 0
+        pen.text(
+            (x + 0.35, y + 0.1, side * (0.26 if ranked else 0.5), side * 0.32),
+            base.number,
+            5,
+            least=_TINY,
+        )
+        badge = side * (0.42 if base.marks else 0.9) if ranked else side * 0.2
         if base.junior:
             pen.star((x + side / 2, y + 0.3 + badge / 2), min(badge * 0.45, side * 0.25))
         tall = badge * min(1.5, 1 + (3 - base.chevrons) * 0.25)
