@@ -12,7 +12,7 @@ from rulebook.names import clean_name
 from rulebook.refusal import Refusal
 from rulebook.tabletop.games import GAMES
 from tabletop.models import Roster
-from tabletop.tables import holding
+from tabletop.tables import holding, just_made
 
 T = TypeVar("T")
 
@@ -30,16 +30,10 @@ def new_roster(
     """`had` is how many lists his page showed. By it a form sent twice makes one."""
     name = clean_name(name)
     with holding(owner):
-        owned = Roster.objects.filter(owner=owner).order_by("pk")
-        count, newest = owned.count(), owned.last()
-        if (
-            newest
-            and had is not None
-            and had < count
-            and (newest.game, newest.name) == (game, name)
-        ):
-            return newest
-        if count >= MAX_ROSTERS:
+        owned = Roster.objects.filter(owner=owner)
+        if made := just_made(owned, had, game, name):
+            return made
+        if owned.count() >= MAX_ROSTERS:
             raise Refusal("too-many-lists", most=MAX_ROSTERS)
         return Roster.objects.create(
             owner=owner,

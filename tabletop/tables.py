@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts.models import User
 from rulebook import codec
@@ -11,9 +13,17 @@ from rulebook.names import clean_name
 from rulebook.refusal import Refusal
 from rulebook.tabletop.log import Line
 from tabletop.honours import outlive
-from tabletop.models import Seat, Step, Table, new_secret
+from tabletop.models import Roster, Seat, Step, Table, new_secret
+
+Made = TypeVar("Made", Table, Roster)
 
 MAX_TABLES = 500
+
+
+def just_made(owned: QuerySet[Made], had: int | None, game: str, name: str) -> Made | None:
+    """What a form that is sent twice made the first time. Its page showed `had` of these."""
+    newest = owned.order_by("pk").last() if had is not None and had < owned.count() else None
+    return newest if newest and (newest.game, newest.name) == (game, name) else None
 
 
 def open_table(
@@ -25,16 +35,10 @@ def open_table(
     """
     name = clean_name(name)
     with holding(owner):
-        owned = Table.objects.filter(owner=owner).order_by("pk")
-        count, newest = owned.count(), owned.last()
-        if (
-            newest
-            and had is not None
-            and had < count
-            and (newest.game, newest.name) == (game, name)
-        ):
-            return newest
-        if count >= MAX_TABLES:
+        owned = Table.objects.filter(owner=owner)
+        if made := just_made(owned, had, game, name):
+            return made
+        if owned.count() >= MAX_TABLES:
             raise Refusal("too-many-tables", most=MAX_TABLES)
         table = Table.objects.create(owner=owner, game=game, name=name)
         Seat.objects.create(table=table, user=owner, side=side, referee=True)

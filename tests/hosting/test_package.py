@@ -86,7 +86,7 @@ def test_the_installed_demo_has_its_pages_styles_and_translation(installed):
 def test_the_wheel_holds_the_product_and_nothing_else(wheel):
     names = names_in(wheel)
     tops = {name.split("/")[0] for name in names if ".dist-info/" not in name}
-    assert tops == {"accounts", "armies", "battles", "campaign", "rulebook", "sunset"}
+    assert tops == {"accounts", "armies", "battles", "campaign", "rulebook", "sunset", "tabletop"}
     for folder in ("templates", "static"):
         files = (path for path in (CHECKOUT / folder).rglob("*") if path.is_file())
         assert {f"sunset/{path.relative_to(CHECKOUT).as_posix()}" for path in files} <= names

@@ -66,6 +66,12 @@ def address(route, campaign, side):
     return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
 
 
+def site_address(route, **parts):
+    """Of a route outside a campaign's sides. The keys of table games are made up unless given."""
+    parts = dict.fromkeys(("table", "roster", "character"), NO_KEY) | {"game": "ages"} | parts
+    return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
+
+
 def visits(west):
     """The same list in both worlds, since it is made from what West knows or could guess."""
     kinds = (_site, _reading, _orders, _regrouping, fighting, _supposing, guesses)

@@ -12,8 +12,9 @@ from accounts.people import set_password
 from campaign.seats import invite
 from sunset.web.sessions import OPEN_WHEN_CONFINED
 from tests.support import Visitor, domain, everything_stored, found, scenario
+from tests.tabletop.support import laid
 from tests.web.reading import landed_on, send, text
-from tests.web.routes import every_route
+from tests.web.routes import every_route, site_address
 from tests.web.seating import come_in, link_for, press, seated
 
 
@@ -59,13 +60,12 @@ def test_it_opens_no_other_campaign_and_does_not_name_one(other, west, url):
 def test_every_route_outside_the_campaign_is_closed_unless_listed_even_to_the_host(other, url):
     User.objects.filter(username="west").update(is_host=True)
     found(scenario(slug="vacant", name="Nobody's war", gm=None))
-    parts = {"slug": "vacant", "token": invite(other.pk, 2).token}
+    parts = {"slug": "vacant", "token": invite(other.pk, 2).token, "table": laid("ages").key}
     client = come_in(url)
     before, closed = everything_stored(), set()
     for route in every_route():
         if ":side>" not in route.pattern and route.name not in OPEN_WHEN_CONFINED:
-            named = {name: value for name, value in parts.items() if f":{name}>" in route.pattern}
-            address = reverse(route.name, kwargs=named)
+            address = site_address(route, **parts)
             for answer in (client.get(address), client.post(address, {"demo": ""})):
                 assert answer.status_code == 403
                 assert "sunset sign_in_link" in text(answer)

@@ -19,7 +19,7 @@ from campaign.models import Invitation, Pass, Upload
 from campaign.seats import Offer
 from rulebook.refusal import Refusal
 from sunset.upkeep import chores, pruning
-from tests.web.routes import every_route
+from tests.web.routes import every_route, site_address
 
 NEWCOMER = {"name": "new", "password": "a long road", "language": "en", "timezone": "UTC"}
 
@@ -71,8 +71,7 @@ def test_no_route_makes_an_account_without_an_invitation(campaign, gm):
     before, parts = User.objects.count(), {"slug": campaign.slug, "token": "guessed"}
     for route in every_route():
         if ":side>" not in route.pattern:
-            named = {name: value for name, value in parts.items() if f":{name}>" in route.pattern}
-            Client().post(reverse(route.name, kwargs=named), NEWCOMER | {"username": "new"})
+            Client().post(site_address(route, **parts), NEWCOMER | {"username": "new"})
     assert User.objects.count() == before
     Client().post(reverse("join", args=[seats.offer(campaign, Offer()).token]), NEWCOMER)
     assert User.objects.count() == before + 1

@@ -1,7 +1,7 @@
 """The forms that act at a table."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django import forms
 from django.http import QueryDict
@@ -23,6 +23,11 @@ class ActionForm(forms.Form):
 
     def build(self) -> None:
         """Add the fields that depend on the game, as the sitter sees it."""
+
+    def for_page(self) -> Self:
+        """Without the sitter, through whom a template could reach the table and its secrets."""
+        del self.sitter
+        return self
 
     def action(self) -> Action:
         """What the valid form asks for. It may raise a `Refusal`."""

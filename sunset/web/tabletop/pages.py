@@ -78,12 +78,15 @@ def serve(
         except Refusal as refusal:
             errors = [explain(refusal)]
         sitter = Sitter(sitter.user, sitter.table.key)
+
+    def blank(kind: type[ActionForm]) -> ActionForm:
+        return kind(sitter, None, request.GET.dict()).for_page()
+
     forms: dict[str, object] = {
-        code: SimpleLazyObject(partial(kind, sitter, None, request.GET.dict()))
-        for code, kind in by_code.items()
+        code: SimpleLazyObject(partial(blank, kind)) for code, kind in by_code.items()
     }
     if sent is not None:
-        forms[sent.code] = sent
+        forms[sent.code] = sent.for_page()
     context = {"forms": forms, "errors": errors, "refused": sent.code if sent else ""}
     return show(request, sitter, template, **context, **content(sitter))
 

@@ -130,7 +130,7 @@ def _content(request: HttpRequest, sitter: Sitter) -> dict[str, object]:
             str(size): text for size, text in thing.sizes.items()
         }
         typed = request.POST if request.POST.get("do") == DescribeForm.code else None
-        form = DescribeForm(sitter, typed, stored)
+        form = DescribeForm(sitter, typed, stored).for_page()
         sizes = [form[size] for size in measures(thing.kind)]
         rules = about_object(Kind.LIGHT_COVER if thing.ruin else thing.kind, sitter.book)
         return content | {"thing": thing, "form": form, "sizes": sizes, "rules": rules}
