@@ -4,10 +4,17 @@ import re
 
 import pytest
 
+from accounts.people import account_named
+from rulebook import codec
+from rulebook.tabletop.ages.samples import SAMPLES
 from sunset.exchange.founding import import_with_accounts
 from sunset.exchange.scenario import demo_scenario
+from tabletop.rosters import new_roster
 from tests.browser.driving import PHONE
 from tests.support import play
+from tests.tabletop.ages.staging import contact
+from tests.tabletop.shturm.honours import begun, character
+from tests.tabletop.support import laid
 
 # Links inside a sentence are exempt, as are markers that share a hex: the panel lists those too.
 SMALL_TARGETS = """() => [...document.querySelectorAll(
@@ -22,11 +29,8 @@ def kind_of(address):
     return re.sub(r"[0-9a-f]{16}|\d+|(?:copy=|/type/)[\w-]+", "*", address.split("#")[0])
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("person", ["demo-west", "demo-gm"])
-def test_nothing_scrolls_sideways_and_targets_are_44_px(open_browser, person, language):
-    play(import_with_accounts(demo_scenario()))
-    page = open_browser(person, phone=True, language=language)
+def crawl(page):
+    """How many kinds of page its links lead to, and the faults of each."""
     home = page.url
     waiting, seen, faults = [home], {kind_of(home)}, {}
     while waiting:
@@ -39,9 +43,28 @@ def test_nothing_scrolls_sideways_and_targets_are_44_px(open_browser, person, la
             "[...document.querySelectorAll('a:not([download])')].map(a => a.href)"
         )
         for link in links:
-            elsewhere = "/c/" in link and not link.startswith(home)
+            elsewhere = link.endswith(".pdf") or ("/c/" in link and not link.startswith(home))
             if kind_of(link) not in seen and not elsewhere:
                 seen.add(kind_of(link))
                 waiting.append(link.split("#")[0])
-    assert len(seen) > 12
+    return len(seen), faults
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("person", ["demo-west", "demo-gm"])
+def test_nothing_scrolls_sideways_and_targets_are_44_px(open_browser, person, language):
+    play(import_with_accounts(demo_scenario()))
+    kinds, faults = crawl(open_browser(person, phone=True, language=language))
+    assert kinds > 12
+    assert faults == {}
+
+
+def test_the_table_games_fit_too_in_the_longer_language(open_browser):
+    page = open_browser("west", phone=True, language="ru")
+    laid("ages", state=codec.dump(contact()))
+    begun(character())
+    new_roster(account_named("west"), "ages", "Army", SAMPLES["republic"]())
+    page.goto("/tables/")
+    kinds, faults = crawl(page)
+    assert kinds > 25
     assert faults == {}

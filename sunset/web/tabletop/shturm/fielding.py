@@ -1,6 +1,6 @@
 """The form that puts a company on the field, for `tabletop/shturm/fielding.html`."""
 
-from functools import cached_property
+from typing import Self
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -50,24 +50,15 @@ class FieldingForm(ActionForm):
         side = self.cleaned_data["side"]
         honours.keep_fielding(self.sitter.table.pk, number, side, self.spending)
 
-    @property
-    def waiting(self) -> bool:
-        """Every side that he acts for has its company on the field."""
-        return all(self.sitter.seen(Fight).forces[side].fielded for side in self.sitter.sides)
-
-    @cached_property
-    def lists(self) -> list[fielding.Offer]:
+    def for_page(self) -> Self:
+        sitter, forces = self.sitter, self.sitter.seen(Fight).forces
         own = [each for each in self.choices if not each.sample]
         shown = own if self.is_bound or "all-lists" in self.initial else own[:LISTS_AT_FIRST]
-        return [fielding.offer(self.sitter, each, self.veterans) for each in shown]
-
-    @property
-    def more(self) -> bool:
-        return len(self.lists) + len(self.samples) < len(self.choices)
-
-    @cached_property
-    def samples(self) -> list[fielding.Offer]:
-        return [fielding.offer(self.sitter, each, {}) for each in self.choices if each.sample]
+        self.waiting = all(forces[side].fielded for side in sitter.sides)
+        self.lists = [fielding.offer(sitter, each, self.veterans) for each in shown]
+        self.samples = [fielding.offer(sitter, each, {}) for each in self.choices if each.sample]
+        self.more = len(shown) < len(own)
+        return super().for_page()
 
     @property
     def typed(self) -> list[tuple[str, str]]:
