@@ -4,7 +4,10 @@ Until the first action there are no secrets, and anybody picks any side. After i
 himself take only a side that nobody has played, and only if he has seen no side's secrets.
 """
 
+from datetime import timedelta
 from enum import StrEnum
+
+from django.utils import timezone
 
 from accounts.models import User
 from rulebook.refusal import Refusal
@@ -15,6 +18,7 @@ from tabletop.models import Seat, Table, new_secret
 from tabletop.tables import changing, managing, post_notice
 
 MAX_SEATS = 20
+LINK_LASTS = timedelta(days=30)
 
 
 class Place(StrEnum):
@@ -40,6 +44,11 @@ def has_begun(table: Table) -> bool:
     return table.steps.filter(action__isnull=False).exists()
 
 
+def link_works(table: Table) -> bool:
+    """It makes accounts, so that of a forgotten table must not work for ever."""
+    return not table.closed and timezone.now() - table.changed_at < LINK_LASTS
+
+
 def free_places(table: Table, user_id: int | None) -> list[Place]:
     """Those that somebody other than the owner may take by himself."""
     sides = list(SIDES)
@@ -57,7 +66,7 @@ def free_places(table: Table, user_id: int | None) -> list[Place]:
 def join(table_id: int, token: str, user: User, place: Place) -> None:
     """Somebody who has a seat already keeps it."""
     with changing(table_id) as table:
-        if table.token != token or table.closed:
+        if table.token != token or not link_works(table):
             raise Refusal("table-link-stopped")
         if table.seats.filter(user=user).exists():
             return

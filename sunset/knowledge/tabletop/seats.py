@@ -13,7 +13,7 @@ from sunset.knowledge.tabletop.sitter import Sitter
 from tabletop.attendance import attended, posting_at, postings_at
 from tabletop.models import Seat, Table
 from tabletop.posting import Posting
-from tabletop.seating import Place, free_places, has_begun, place_of
+from tabletop.seating import Place, free_places, has_begun, link_works, place_of
 
 
 @dataclass(frozen=True)
@@ -87,13 +87,13 @@ def table_name(user: User, key: str) -> str:
 
 
 def invitation(token: str, user: User | None) -> Invitation | None:
-    """A closed table's link opens only for those who sit at it."""
+    """A link that has stopped still opens for those who sit at the table."""
     table = Table.objects.filter(token=token).defer("state").first()
     if table is None:
         return None
     user_id = user.pk if user else None
     view = _view(table, _seats(table), user, posting_at(table))
-    if table.closed and not view.mine:
+    if not (link_works(table) or view.mine):
         return None
     return Invitation(table.pk, view, free_places(table, user_id))
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 from django import forms
 from django.http import QueryDict
 
+from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Action
 from sunset.knowledge.tabletop.sitter import Sitter
 
@@ -23,6 +24,13 @@ class ActionForm(forms.Form):
 
     def build(self) -> None:
         """Add the fields that depend on the game, as the sitter sees it."""
+
+    def own_side(self, side: int) -> int:
+        """Checked before acting, or a right guess at the enemy's secret step would be told apart
+        as a repeat of it."""
+        if side not in self.sitter.sides:
+            raise Refusal("table-not-your-side")
+        return side
 
     def for_page(self) -> Self:
         """Without the sitter, through whom a template could reach the table and its secrets."""

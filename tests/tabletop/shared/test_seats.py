@@ -1,8 +1,11 @@
 """Joining by a link, moving, leaving, and the owner's powers."""
 
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.people import account_named
@@ -159,6 +162,19 @@ def test_a_link_is_renewed_once_and_stops_one_who_has_it_open(table, gm):
     assert link(table) == new
     with refused_with("table-link-stopped"):
         join(table.pk, old, guest, Place.RED)
+
+
+def test_the_link_of_a_table_that_is_left_alone_for_30_days_makes_no_account(table, gm):
+    def left_for(days):
+        Table.objects.update(changed_at=timezone.now() - timedelta(days=days))
+        return Client().get(link(table)).status_code
+
+    assert (left_for(29), left_for(31)) == (200, 404)
+    with refused_with("table-link-stopped"):
+        come(table, "guest", Place.WATCHING)
+    assert gm.client.get(link(table)).status_code == 302
+    tables.renew_link(table.pk, gm.user, table.token)
+    assert Client().get(link(table)).status_code == 200
 
 
 def test_a_table_seats_only_so_many(table, monkeypatch):

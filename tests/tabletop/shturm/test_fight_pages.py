@@ -131,6 +131,15 @@ def test_a_list_is_hidden_until_both_are_fielded():
     assert all(word in text(west.get(SHEET)) for word in ("Grenadiers", "Tiger"))
 
 
+def test_a_right_guess_at_the_enemys_list_is_answered_as_a_wrong_one_is():
+    table = laid("shturm")
+    Phone(table, "east").post(SHEET, "company", side=1, list="small-platoon")
+    west = Phone(table, "west")
+    for guess in ("small-platoon", "armoured-group"):
+        answer = west.post(SHEET, "company", side=1, list=guess, version=0)
+        assert answer.context["errors"] == ["Only that side's players can do this."]
+
+
 def test_the_sheet_shows_each_mans_state_and_bonuses():
     state = fight(company(bonuses=[Bonus.MOVE, Bonus.COMMAND_DISTANCE]))
     blue(state).health, blue_machine(state).track, red(state).height = Health.CAPTURED, True, True

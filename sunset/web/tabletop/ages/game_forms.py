@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from django import forms
 from django.utils.translation import pgettext
 
-from rulebook.refusal import Refusal
 from rulebook.tabletop.ages.combat import Tick, Ticks
 from rulebook.tabletop.ages.ending import Concede, OfferDraw, Pursue
 from rulebook.tabletop.ages.fielding import FieldArmy
@@ -69,11 +68,7 @@ class SideForm(GameForm):
 
     @property
     def side(self) -> int:
-        """Checked here, before a guess at the enemy's orders could be told apart as a repeat."""
-        side: int = self.cleaned_data["side"]
-        if side not in self.sitter.sides:
-            raise Refusal("table-not-your-side")
-        return side
+        return self.own_side(self.cleaned_data["side"])
 
 
 class FieldForm(SideForm):

@@ -6,7 +6,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from rulebook.refusal import Refusal
 from rulebook.tabletop.shturm.awards import MAX_PRIZE, GiveAward, NameCharacter, man_of
 from rulebook.tabletop.shturm.honours import Ground
 from rulebook.tabletop.shturm.state import Fight
@@ -65,9 +64,7 @@ class NamingForm(_ManForm):
 
     def action(self) -> NameCharacter:
         (side, serial), user = self.place, self.sitter.user
-        if side not in self.sitter.sides:
-            raise Refusal("table-not-your-side")
-        man = man_of(self.sitter.seen(Fight).forces[side], serial)
+        man = man_of(self.sitter.seen(Fight).forces[self.own_side(side)], serial)
         self.character = new_character(user, self.cleaned_data["name"], man.rank)
         return NameCharacter(side, serial, self.character.name, self.character.key, user.username)
 

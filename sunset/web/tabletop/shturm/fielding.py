@@ -35,6 +35,7 @@ class FieldingForm(ActionForm):
 
     def action(self) -> FieldEnlisted:
         sent = self.cleaned_data
+        side = self.own_side(sent["side"])
         spending = {key: sent[f"points-{key}"] or 0 for key in self.veterans}
         enlisted = enlist(sent["list"].company, self.veterans, spending)
         if enlisted.faults:
@@ -43,7 +44,7 @@ class FieldingForm(ActionForm):
         self.spending = {
             man.character: spending[man.character] for man in company.men() if man.character
         }
-        action = FieldCompany(sent["side"], sent["list"].name, company, enlisted.extra_points)
+        action = FieldCompany(side, sent["list"].name, company, enlisted.extra_points)
         return FieldEnlisted(action, enlisted.characters)
 
     def taken(self, number: int) -> None:
