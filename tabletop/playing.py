@@ -97,14 +97,16 @@ def undo(table_id: int, actor: Actor, number: int) -> None:
             raise Refusal("table-moved-on")
         if refusal := bar_to_undoing(step, actor):
             raise refusal
+        asking = asking_to_undo(table, step)
         if needs_both(step, actor):
-            asking = asking_to_undo(table, step)
             if actor.side in asking:
                 raise Refusal("table-undo-asked")
             if not asking:
                 about: dict[str, Particular] = {"side": Term("side", str(actor.side))}
                 post_notice(table, actor.name, Line(_ASKS, about | {"number": number}))
                 return
+        if asking:
+            post_notice(table, actor.name, Line("table-secret-undone", {"number": number}))
         table.state, step.before, step.undone_by = step.before, None, actor.name
         step.save()
 
@@ -126,7 +128,8 @@ def asking_to_undo(table: Table, step: Step) -> set[int]:
     later = table.steps.filter(number__gt=step.number).defer("before").order_by("-number")
     notices = takewhile(lambda each: each.action is None, later)
     lines = (line for notice in notices for line in codec.load(list[Line], notice.lines))
-    sides = (line.about["side"] for line in lines if line.code == _ASKS)
+    asked = (line.about for line in lines if line.code == _ASKS)
+    sides = (about["side"] for about in asked if about["number"] == step.number)
     return {int(side.code) for side in sides if isinstance(side, Term)}
 
 

@@ -67,9 +67,10 @@ class Roll(Struct, frozen=True, omit_defaults=True):
 
     @property
     def face(self) -> int | None:
-        """The least die that succeeds, if the modifiers move it and leave it on the die."""
-        face = self.needs - self.bonus if self.needs is not None and self.bonus else 0
-        return face if 1 < face <= self.sides else None
+        """The least die that succeeds, if the modifiers move it and some face reaches it."""
+        if self.needs is None or not self.bonus or self.needs - self.bonus > self.sides:
+            return None
+        return max(self.needs - self.bonus, 1)
 
     @property
     def successes(self) -> int:

@@ -114,8 +114,13 @@ class CorrectCorps(Struct, frozen=True, tag="ages-correct-corps"):
             wing.order = wing.within_reach(self.order or wing.order)
         after = [term("confidence", wing.confidence), term("order", wing.within_reach(wing.order))]
         _tell(hand, command_name(state, self.side, self.corps), before, after)
-        _appoint(state, hand, self.side, self.corps, self.commander)
-        _appoint(state, hand, self.side, None, self.general)
+        wanted = {self.corps: self.commander, None: self.general}.items()
+        changed = [
+            (at, to) for at, to in wanted if to is not post_of(find_leader(state, self.side, at))
+        ]
+        for command, post in changed:
+            for held in state.army(self.side).posts(command):
+                _appoint(state, hand, self.side, held, post)
         _settle(state, hand)
 
 

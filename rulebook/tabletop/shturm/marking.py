@@ -105,6 +105,8 @@ class MarkMachine(Struct, frozen=True, tag="mark-machine"):
             own.damage, own.destroyed = self.damage, self.damage == most
             hand.book.whole(harm.hardiness_key(machine))
             hand.tell("shturm-damage-marked", who=machine.title, damage=own.damage, most=most)
+            if own.destroyed:
+                hand.tell("shturm-destroyed", who=machine.title)
         if self.destroyed is not None:
             own.destroyed = self.destroyed
             own.damage = own.damage if own.destroyed else min(own.damage, most - 1)

@@ -45,6 +45,11 @@ class Trial(StrEnum):
         return Term("shturm-test", self.value)
 
     @property
+    def verdicts(self) -> str:
+        """The kind of term that words its verdicts."""
+        return "shturm-tank-verdict" if self is Trial.TANK else "shturm-verdict"
+
+    @property
     def needs(self) -> int:
         return GRENADE_NEEDS if self is Trial.GRENADE else DEFENCE + 1
 
@@ -171,5 +176,5 @@ class BareTest(Struct, frozen=True, tag="bare-test"):
         awards = [ATTACK_AWARD] * self.attack + [DEFENCE_AWARD] * self.defence
         test = throw(self.trial, [EXPERIENCE] * self.experienced, awards, agreed(self.modifier))
         verdicts = test.roll(hand, (), self.count)
-        said: list[Name] = [(Term("shturm-verdict", each.value),) for each in verdicts]
+        said: list[Name] = [(Term(self.trial.verdicts, each.value),) for each in verdicts]
         hand.tell("shturm-verdicts", verdicts=joined(said, ","))

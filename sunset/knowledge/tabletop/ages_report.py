@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rulebook.tabletop.ages.omens import DECK
-from rulebook.tabletop.ages.state import Battle, Degree, Phase
+from rulebook.tabletop.ages.state import Battle, Degree, Ending, Phase
 from sunset.knowledge.tabletop.ages_board import ArmyView, armies
 from sunset.knowledge.tabletop.log import Figure, basis_figure
 from sunset.knowledge.tabletop.sitter import Sitter
@@ -52,7 +52,8 @@ def report(sitter: Sitter) -> Report | None:
 
 
 def _facts(state: Battle) -> list[str]:
-    facts = [word("ages-ending", state.ending)] if state.ending else []
+    both_broke = state.ending is Ending.WILL and state.winner is None  # The verdict says it all.
+    facts = [word("ages-ending", state.ending)] if state.ending and not both_broke else []
     facts.append(_("Turns: %(turns)s.") % {"turns": state.turn})
     for side, army in enumerate(state.fielded):
         if army.card_played and army.card is not None:

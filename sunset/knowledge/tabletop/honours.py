@@ -11,7 +11,7 @@ from rulebook.tabletop.shturm.names import names
 from rulebook.tabletop.shturm.state import Fight, Health
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
-from sunset.words.tabletop import worded
+from sunset.words.tabletop import word, worded
 from tabletop import honours
 
 
@@ -75,16 +75,22 @@ def candidates(sitter: Sitter) -> list[Candidate]:
     return found
 
 
+def own_sides(sitter: Sitter) -> list[int]:
+    """Those whose men he may make his characters. A neutral referee's have no player."""
+    played = set(sitter.table.seats.values_list("side", flat=True))
+    return [side for side in sitter.sides if side == sitter.actor.side or side not in played]
+
+
 def unnamed(sitter: Sitter) -> list[tuple[str, str]]:
     """The places and names of his survivors who are not characters yet, the officers first."""
     found = []
-    for side in sitter.sides:
+    for side in own_sides(sitter):
         force = sitter.seen(Fight).forces[side]
         called = names(force.company)
         for man in force.company.men():
             if not man.character and force.soldier(man.serial).alive:
                 name = str(worded(called[man.serial]))
-                label = f"{force.name}: {name}" if len(sitter.sides) > 1 else name
+                label = f"{word('side', side)}: {name}" if len(sitter.sides) > 1 else name
                 found.append((man.rank not in OFFICERS, f"{side}-{man.serial}", label))
     return [(place, label) for _rank, place, label in sorted(found, key=lambda each: each[0])]
 

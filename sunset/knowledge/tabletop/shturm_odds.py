@@ -13,7 +13,7 @@ from rulebook.tabletop.shturm.classes import armour_class
 from rulebook.tabletop.shturm.field import Kind
 from rulebook.tabletop.shturm.state import Fight
 from rulebook.tabletop.shturm.structures import Structure
-from rulebook.tabletop.shturm.throws import Throw, Trial, Verdict
+from rulebook.tabletop.shturm.throws import Throw, Verdict
 from rulebook.tabletop.shturm.units import Hull, Trooper, Troops
 from sunset.knowledge.tabletop.log import Figure, basis_figure, modifier_figure
 from sunset.knowledge.tabletop.sitter import Sitter
@@ -57,9 +57,8 @@ class MoraleView:
 def throw_view(test: Throw) -> ThrowView:
     faces = test.faces()
     passing = (low for verdict, (low, _high) in faces.items() if verdict is not Verdict.FAILURE)
-    kind = "shturm-tank-verdict" if test.trial is Trial.TANK else "shturm-verdict"
     bands = tuple(
-        (str(low) if low == high else f"{low}–{high}", word(kind, verdict))
+        (str(low) if low == high else f"{low}–{high}", word(test.trial.verdicts, verdict))
         for verdict, (low, high) in faces.items()
     )
     reasons = tuple(map(modifier_figure, test.modifiers))

@@ -102,9 +102,9 @@ TABLE_TERMS: dict[str, Mapping[str, object]] = {
     },
     "ages-post": {
         "safe": pgettext_lazy("ages", "in command"),
-        "lost": pgettext_lazy("ages", "commander lost"),
+        "lost": pgettext_lazy("ages post", "lost"),
         "deputy": pgettext_lazy("ages", "a deputy commands"),
-        "fled": pgettext_lazy("ages", "commander fled"),
+        "fled": pgettext_lazy("ages post", "fled"),
     },
     "ages-deed": {
         "charge": pgettext_lazy("ages", "Charge from the front"),

@@ -56,6 +56,7 @@ TABLE_LINES = {
     "table-referees": _("%(name)s is now a neutral referee, and sees the secrets of both sides."),
     "table-renamed": _("The table is now called “%(name)s”."),
     "table-reopened": _("The table is open again."),
+    "table-secret-undone": _("Agreed: step %(number)s is undone."),
     "table-unseated": _("%(name)s no longer has a seat."),
     "table-values-changed": _(
         "The GM has changed open values. Fielded forces keep their cost. From now on:"

@@ -31,6 +31,9 @@ TABLE_LINES = {
         "Both armies have come from the campaign, converted by this project's own rules."
     ),
     "bridge-returned": _("The result went back to the campaign, and the table closed."),
-    "bridge-left": _("The battle left this table with no result from it, and the table closed."),
+    "bridge-left": _(
+        "The GM has called the battle back, or settled it in another way. This game does not "
+        "count, and the table is closed."
+    ),
     "bridge-reopened": _("The campaign was rewound, and the battle is at this table again."),
 }

@@ -254,3 +254,14 @@ def test_a_general_who_commands_a_corps_counts_once_and_flees_as_one_man():
     put(state, R1, disorder=Disorder.ROUTING)
     do(state, TakeTests(0), 1, 6, 6)
     assert state.army(0).general.fate is state.army(0).corps[0].leader.fate is Fate.FLED
+
+
+@pytest.mark.parametrize(("commander", "general"), [(Post.LOST, Post.SAFE), (Post.SAFE, Post.LOST)])
+def test_correcting_either_post_of_such_a_general_corrects_both(commander, general):
+    state = staged(Phase.MOVEMENT)
+    army = state.army(0)
+    army.generals_corps = 0
+    do(state, CorrectCorps(0, 0, Confidence.CONFIDENT, commander, general))
+    assert army.general.fate is army.corps[0].leader.fate is Fate.LOST
+    do(state, CorrectCorps(0, 0, Confidence.CONFIDENT, general, commander))
+    assert army.general.fate is army.corps[0].leader.fate is Fate.SAFE

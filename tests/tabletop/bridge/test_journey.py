@@ -57,6 +57,7 @@ def test_from_the_gms_page_to_the_published_report(campaign, key, gm, west):
     assert state_of(table).army(0).generals_corps == 0
     assert letters(campaign) == [("East", "battle-tabled"), ("West", "battle-tabled")]
     assert west.url("battle-game", key) in west.get("inbox").content.decode()
+    assert all("will close the table" in text(gm.get(step, key)) for step in ("void", "table"))
     assert west.get("battle-game", key).url == f"/tables/{table.key}/"
     assert west.url("battle", key) in at(west, table).content.decode()
     with nothing_changes():

@@ -170,8 +170,9 @@ def test_the_link_of_a_table_that_is_left_alone_for_30_days_makes_no_account(tab
         return Client().get(link(table)).status_code
 
     assert (left_for(29), left_for(31)) == (200, 404)
+    guest = account_named("guest")
     with refused_with("table-link-stopped"):
-        come(table, "guest", Place.WATCHING)
+        join(table.pk, table.token, guest, Place.WATCHING)
     assert gm.client.get(link(table)).status_code == 302
     tables.renew_link(table.pk, gm.user, table.token)
     assert Client().get(link(table)).status_code == 200

@@ -64,6 +64,17 @@ def test_one_side_cannot_agree_with_itself_and_a_request_lapses(west, east):
     assert state_of(table) != Toy()
 
 
+def test_agreeing_to_undo_one_step_is_told_and_is_no_request_to_undo_the_one_before(west, east):
+    table = west.table
+    first, second = (take(table, Next(reveals=True), by=RED).number for _ in range(2))
+    send(west.get("table-log"), step=second)
+    page = send(east.get("table-log"), step=second)
+    assert all(said in text(page) for said in (f"step {second} is undone", "↶ Ask to undo"))
+    assert f'name="step" value="{first}"' in page.text
+    send(page, step=first)
+    assert state_of(table).round == Toy().round + 1
+
+
 def test_steps_come_back_one_by_one_to_the_start(table):
     states, numbers = [], []
     for action in (Hide(0, "oak"), Throw(1), Next()):

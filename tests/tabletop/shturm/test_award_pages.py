@@ -251,6 +251,9 @@ def test_a_survivor_is_made_a_character_and_awarded():
     for man, reason in (("1-1", "Only that side"), ("0-99", "no such man")):
         refused = text(phone.post("shturm-awards", "naming", man=man, name="Orlov"))
         assert reason in refused and 'value="Orlov"' in refused
+    referee = Phone(phone.table, "gm")
+    taken = referee.post("shturm-awards", "naming", man=f"0-{LEADER}", name="Stolen")
+    assert "Only that side's" in text(taken) and "Make a survivor" not in text(taken)
     phone.post("shturm-awards", "naming", man=f"0-{LEADER}", name="Orlov")
     assert "already" in text(phone.post("shturm-awards", "naming", man=f"0-{LEADER}", name="Twin"))
     award(table, "wound")

@@ -6,10 +6,11 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from rulebook.refusal import Refusal
 from rulebook.tabletop.shturm.awards import MAX_PRIZE, GiveAward, NameCharacter, man_of
 from rulebook.tabletop.shturm.honours import Ground
 from rulebook.tabletop.shturm.state import Fight
-from sunset.knowledge.tabletop.honours import candidates, fielded, unnamed
+from sunset.knowledge.tabletop.honours import candidates, fielded, own_sides, unnamed
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.web.forms import Select
 from sunset.web.tabletop.forms import ActionForm
@@ -64,7 +65,9 @@ class NamingForm(_ManForm):
 
     def action(self) -> NameCharacter:
         (side, serial), user = self.place, self.sitter.user
-        man = man_of(self.sitter.seen(Fight).forces[self.own_side(side)], serial)
+        if side not in own_sides(self.sitter):
+            raise Refusal("table-not-your-side")
+        man = man_of(self.sitter.seen(Fight).forces[side], serial)
         self.character = new_character(user, self.cleaned_data["name"], man.rank)
         return NameCharacter(side, serial, self.character.name, self.character.key, user.username)
 
