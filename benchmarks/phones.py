@@ -36,7 +36,8 @@ def delays(actor: Page, watcher: Page, game: str, sheet: str) -> list[float]:
         button = actor.locator(UNDO if number % 2 else BUTTONS[game])
         button.scroll_into_view_if_needed()
         before = watcher.evaluate(_PULSE)
-        time.sleep(1.2 * luck.random())  # Or the taps would fall into step with the asking.
+        # A new button ignores taps for a moment, and even ones would keep step with the asking.
+        time.sleep(0.5 + 1.2 * luck.random())
         start = time.perf_counter()
         button.tap(no_wait_after=True)
         watcher.wait_for_function(f"before => {_PULSE} !== before", arg=before)

@@ -37,8 +37,7 @@ def test_a_foray_is_played_and_its_losses_are_in_the_report(live_server, open_br
     follow(gm, "Pitched battle")
     press(gm, "Finish by the plans")
     press(gm, "Publish")
-    for page in (west, east):
-        page.reload()
+    for page in (west, east):  # Each updates itself.
         losses = re.compile(r"Lost in the foray: 2 BR of 2\.\s+Hits taken: 2\.")
         expect(page.locator("main")).to_contain_text(losses)
     assert "Aldric" not in east.content()
