@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.services import CHROMIUM_FLAGS
+
 ACTIONS = 40
 ROUND_TRIP_MS = 150
 BYTES_A_SECOND = 200_000
@@ -20,9 +22,7 @@ _PULSE = "document.getElementById('pulse').dataset.pulse"
 @contextmanager
 def phones(chromium: str, address: str, sessions: list[str]) -> Iterator[list[Page]]:
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        plain = ["--disable-gpu", "--disable-software-rasterizer"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet + plain)
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         yield [_phone(browser, address, session) for session in sessions]
         browser.close()
 

@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from rulebook.refusal import Refusal
-from rulebook.tabletop.log import Line, Term
+from rulebook.tabletop.log import Line, side_name
 from tabletop.attendance import guests_sides
 from tabletop.models import Table, new_secret
 from tabletop.posting import Posting
@@ -18,10 +18,12 @@ def take_side(table_id: int, posting: Posting, gm: User, side: int | None) -> No
         moved = seat.side != side
         seat.side, seat.referee = side, True
         seat.save()
-        if moved and side is None:
+        if not moved:
+            return
+        if side is None:
             post_notice(table, gm.username, Line("table-referees", {"name": gm.username}))
-        elif moved:
-            line = Line("table-plays", {"name": gm.username, "side": Term("side", str(side))})
+        else:
+            line = Line("table-plays", {"name": gm.username, "side": side_name(side)})
             post_notice(table, gm.username, line)
 
 

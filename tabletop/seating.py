@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import SIDES
-from rulebook.tabletop.log import Line, Term
+from rulebook.tabletop.log import Line, side_name
 from tabletop.attendance import guests_sides, posting_at
 from tabletop.models import Seat, Table, new_secret
 from tabletop.tables import changing, managing, post_notice
@@ -154,6 +154,6 @@ def _seated(user: User, place: Place) -> Line:
     about = {"name": user.username}
     if place is Place.NEUTRAL:
         return Line("table-referees", {**about})
-    if place is Place.WATCHING:
+    if place.side is None:
         return Line("table-watches", {**about})
-    return Line("table-plays", {**about, "side": Term("side", place.value)})
+    return Line("table-plays", {**about, "side": side_name(place.side)})

@@ -36,6 +36,13 @@ def wait_for(condition, what, seconds=120):
     return value
 
 
+# Quiet, and without a graphics card imitated in software, which more than doubles the time.
+CHROMIUM_FLAGS = [
+    *("--disable-background-networking", "--disable-component-update"),
+    *("--disable-gpu", "--disable-software-rasterizer"),
+]
+
+
 def chromium():
     """The headless shell is Chromium without a desktop's windows and toolbars, at half the cost."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")

@@ -23,6 +23,10 @@ class Term(Struct, frozen=True):
     code: str
 
 
+def side_name(side: int) -> Term:
+    return Term("side", str(side))
+
+
 Particular: TypeAlias = str | int | Term | tuple[str | int | Term, ...]
 """Users' text, a number, a term, or several of them that read as one name."""
 
@@ -72,9 +76,12 @@ class Roll(Struct, frozen=True, omit_defaults=True):
             return None
         return max(self.needs - self.bonus, 1)
 
+    def succeeds(self, die: int) -> bool:
+        return self.needs is not None and die + self.bonus >= self.needs
+
     @property
     def successes(self) -> int:
-        return sum(self.needs is not None and total >= self.needs for total in self.totals)
+        return sum(map(self.succeeds, self.dice))
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -9,6 +9,7 @@ from battles.fight import Fight
 from battles.store import open_fight
 from campaign.locking import Act, acting
 from rulebook import codec
+from rulebook.meetings import Meeting
 from rulebook.refusal import Refusal
 from rulebook.tabletop.ages.state import Battle as Game
 from rulebook.tabletop.bridge.muster import Muster
@@ -16,6 +17,7 @@ from sunset.notify import inbox
 from sunset.notify.models import Message
 from sunset.turns.battles import umpire
 from tabletop import bridging
+from tabletop.models import Table
 from tabletop.posting import Posting
 
 PLAYED = "battle-played"
@@ -37,19 +39,18 @@ def send(act: Act, key: str, edition: str, gm: User, name: str, shown: str) -> N
     umpire(act, key, edition, lambda fight: bridging.send(fight, gm, name, shown))
 
 
-def tell_if_over(table_id: int) -> None:
+def tell_if_over(table_id: int, posting: Posting) -> None:
     """After a step, under the table's lock. The GM may be elsewhere, and the armies wait for him.
 
     He is told once, even if the end is undone and reached again.
     """
-    postings = Posting.objects.select_related("table", "battle", "campaign").defer("muster")
-    posting = postings.filter(table=table_id).first()
-    if not (posting and posting.battle and posting.table):
+    table = Table.objects.get(pk=table_id)
+    if not (posting.battle and codec.load(Game, table.state).over):
         return
-    campaign, table = posting.campaign, posting.table
+    campaign = posting.campaign
     told = Message.objects.filter(campaign=campaign, code=PLAYED, particulars__table=table.key)
-    if codec.load(Game, table.state).over and not told.exists():
-        hex = Fight(campaign, posting.battle).meeting.hex
+    if not told.exists():
+        hex = codec.load(Meeting, posting.battle.meeting).hex
         about = {"battle": posting.battle.key, "hex": hex, "table": table.key}
         inbox.send([inbox.message(campaign, None, PLAYED, **about)])
 

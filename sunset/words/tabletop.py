@@ -23,8 +23,12 @@ def word(kind: str, code: object) -> str:
 
 def worded(particular: object) -> object:
     if isinstance(particular, tuple):
-        return " ".join(str(worded(part)) for part in particular)
+        return " ".join(map(said, particular))
     return word(particular.kind, particular.code) if isinstance(particular, Term) else particular
+
+
+def said(particular: object) -> str:
+    return str(worded(particular))
 
 
 def sentence(line: Line) -> str:

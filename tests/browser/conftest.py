@@ -5,6 +5,7 @@ from accounts.links import issue_link
 from accounts.models import Link
 from accounts.people import account_named, set_preferences
 from tests.browser.driving import DESKTOP, PHONE
+from tests.services import CHROMIUM_FLAGS
 
 
 @pytest.fixture(scope="package")
@@ -12,10 +13,7 @@ def chromium(chromium_path):
     # Playwright keeps an event loop running in this thread, which Django mistakes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        # A graphics card imitated in software more than doubles the time.
-        plain = ["--disable-gpu", "--disable-software-rasterizer"]
-        browser = playwright.chromium.launch(executable_path=chromium_path, args=quiet + plain)
+        browser = playwright.chromium.launch(executable_path=chromium_path, args=CHROMIUM_FLAGS)
         yield browser
         browser.close()
 

@@ -63,12 +63,16 @@ def address(route, campaign, side):
     parts = {"slug": campaign.slug, "side": side, "number": 1, "key": key}
     for own_parts in gathered("parts"):
         parts |= own_parts(route, campaign) or {}
-    return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
+    return _filled(route, parts)
 
 
 def site_address(route, **parts):
     """Of a route outside a campaign's sides. The keys of table games are made up unless given."""
     parts = dict.fromkeys(("table", "roster", "character"), NO_KEY) | {"game": "ages"} | parts
+    return _filled(route, parts)
+
+
+def _filled(route, parts):
     return reverse(route.name, kwargs={n: v for n, v in parts.items() if f":{n}>" in route.pattern})
 
 

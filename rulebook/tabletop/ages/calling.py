@@ -6,17 +6,13 @@ from enum import Enum
 from rulebook.refusal import Refusal
 from rulebook.tabletop.ages.naming import unit_name
 from rulebook.tabletop.ages.state import Battle, Leader, Phase, Ref, Troop, Wing
-from rulebook.tabletop.log import Particular, Term
+from rulebook.tabletop.log import Particular, Term, side_name
 
 
 def term(kind: str, member: Enum) -> Term:
     """A step of a ladder goes by its name."""
     code = member.value if isinstance(member.value, str) else member.name.lower()
     return Term(f"ages-{kind}", code)
-
-
-def side_name(side: int) -> Term:
-    return Term("side", str(side))
 
 
 def tag(troop: Troop) -> Term:

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from rulebook.tabletop.ages import harm
-from rulebook.tabletop.ages.calling import called, forbid, out_of_phase, side_name, tag
+from rulebook.tabletop.ages.calling import called, forbid, out_of_phase, tag
 from rulebook.tabletop.ages.kinds import MOUNTED
 from rulebook.tabletop.ages.sequence import advance, finish, retreat
 from rulebook.tabletop.ages.state import TURN, Battle, Ending, Phase, Place
 from rulebook.tabletop.ages.throws import Cast, throw, valued
 from rulebook.tabletop.ages.victory import chasers, quarry
 from rulebook.tabletop.hand import Hand
+from rulebook.tabletop.log import side_name
 
 UNDECIDED = (Phase.OMENS, *TURN)
 

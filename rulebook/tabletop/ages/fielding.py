@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from rulebook.names import clean_name
 from rulebook.refusal import Refusal
-from rulebook.tabletop.ages.calling import side_name
 from rulebook.tabletop.ages.checks import faults
 from rulebook.tabletop.ages.costs import cost
 from rulebook.tabletop.ages.lists import MAX_CORPS, MAX_UNITS, ArmyList, Commander
 from rulebook.tabletop.ages.state import Army, Battle, Leader, Phase, Troop, Wing
 from rulebook.tabletop.hand import Hand
+from rulebook.tabletop.log import side_name
 
 
 class FieldArmy(Struct, frozen=True, tag="ages-field"):

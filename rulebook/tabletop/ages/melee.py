@@ -12,7 +12,6 @@ from rulebook.tabletop.ages.calling import (
     find_leader,
     forbid,
     out_of_phase,
-    side_name,
     tag,
 )
 from rulebook.tabletop.ages.combat import HITS_ON, Tick, Ticks
@@ -24,6 +23,7 @@ from rulebook.tabletop.ages.state import Battle, Disorder, Leader, Mark, Phase, 
 from rulebook.tabletop.ages.throws import Cast, modifiers_of, throw, valued
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import SIDES, Hand
+from rulebook.tabletop.log import side_name
 
 _LEADING = (Tick.COMMANDER, Tick.GENERAL)
 

@@ -12,7 +12,6 @@ from rulebook.tabletop.ages.calling import (
     find_leader,
     forbid,
     out_of_phase,
-    side_name,
     tag,
     term,
     wing_name,
@@ -36,6 +35,7 @@ from rulebook.tabletop.ages.throws import Cast, modifiers_of, throw, valued
 from rulebook.tabletop.ages.will import try_will
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import Hand
+from rulebook.tabletop.log import side_name
 
 REFORMS_ON = 4
 FALTERS_ON = 7

@@ -12,7 +12,6 @@ from rulebook.tabletop.ages.calling import (
     find,
     forbid,
     out_of_phase,
-    side_name,
     term,
 )
 from rulebook.tabletop.ages.rights import absent
@@ -30,7 +29,7 @@ from rulebook.tabletop.ages.state import (
 )
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Term
+from rulebook.tabletop.log import Term, side_name
 
 SUITS = ("spades", "clubs", "hearts", "diamonds")
 BLACK, RANKS, HIGHEST_KEPT = SUITS[:2], 13, 10

@@ -9,7 +9,6 @@ from rulebook.tabletop.ages.calling import (
     find_leader,
     forbid,
     out_of_phase,
-    side_name,
     term,
     wing_name,
 )
@@ -18,6 +17,7 @@ from rulebook.tabletop.ages.sequence import advance, finish
 from rulebook.tabletop.ages.state import TURN, Battle, Order, Phase
 from rulebook.tabletop.ages.throws import Cast, throw
 from rulebook.tabletop.hand import Hand
+from rulebook.tabletop.log import side_name
 
 AS_GIVEN = "given"
 

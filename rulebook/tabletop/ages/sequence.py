@@ -4,13 +4,14 @@ from msgspec import Struct
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.ages import rights
-from rulebook.tabletop.ages.calling import command_name, forbid, out_of_phase, side_name, term
+from rulebook.tabletop.ages.calling import command_name, forbid, out_of_phase, term
 from rulebook.tabletop.ages.leaders import bring_deputies
 from rulebook.tabletop.ages.state import TURN, Battle, Ending, Phase
 from rulebook.tabletop.ages.victory import chasers, conclude, quarry
 from rulebook.tabletop.ages.will import spent, will_test
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import SIDES, Hand
+from rulebook.tabletop.log import side_name
 
 FINISHED_BY_HAND = (Phase.MOVEMENT, Phase.SHOOTING, Phase.MELEE)
 

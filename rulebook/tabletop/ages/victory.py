@@ -1,9 +1,10 @@
 """Who can pursue a beaten army, and the degree of victory. The source gives neither."""
 
-from rulebook.tabletop.ages.calling import side_name, term
+from rulebook.tabletop.ages.calling import term
 from rulebook.tabletop.ages.lists import Kind
 from rulebook.tabletop.ages.state import Army, Battle, Confidence, Degree, Disorder, Phase, Troop
 from rulebook.tabletop.hand import Hand
+from rulebook.tabletop.log import side_name
 
 
 def chasers(state: Battle, side: int) -> list[Troop]:

@@ -1,13 +1,12 @@
 """The general's will."""
 
-from rulebook.tabletop.ages.calling import side_name
 from rulebook.tabletop.ages.leaders import character
 from rulebook.tabletop.ages.lists import STANDARD_POINTS
 from rulebook.tabletop.ages.state import Army, Battle, Confidence
 from rulebook.tabletop.ages.throws import D6, Cast, modifiers_of, throw, valued
 from rulebook.tabletop.book import Book
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Basis
+from rulebook.tabletop.log import Basis, side_name
 
 AUTHORS_ROW, AUTHORS_NUMBER = 8, 3
 LAST_ROW = 15

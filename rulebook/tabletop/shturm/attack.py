@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rulebook.tabletop.hand import Hand
+from rulebook.tabletop.log import side_name
 from rulebook.tabletop.shturm import harm
 from rulebook.tabletop.shturm.aiming import Aim, Shot, Volley, bursting, plan, wounding
 from rulebook.tabletop.shturm.arms import (
@@ -18,7 +19,6 @@ from rulebook.tabletop.shturm.arms import (
     radius_key,
 )
 from rulebook.tabletop.shturm.field import Kind
-from rulebook.tabletop.shturm.fielding import side_term
 from rulebook.tabletop.shturm.listing import joined, listed, paired
 from rulebook.tabletop.shturm.lists import Weapon
 from rulebook.tabletop.shturm.reach import has_radio, must_spot
@@ -66,7 +66,7 @@ def show_activity(man: Trooper) -> None:
 def _announce(volley: Volley, side: int, hand: Hand) -> None:
     arms = dict.fromkeys(shot.arm for shot in volley.shots)
     used = joined([(arm.term,) for arm in arms], ",")
-    hand.tell("shturm-attack", side=side_term(side), arms=used)
+    hand.tell("shturm-attack", side=side_name(side), arms=used)
     if volley.spotter:
         code = "shturm-by-radio" if has_radio(volley.spotter) else "shturm-by-speech"
         hand.tell(code, who=volley.spotter.name)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.shturm.fielding import side_term
+from rulebook.tabletop.log import side_name
 from rulebook.tabletop.shturm.state import Fight
 
 
@@ -29,4 +29,4 @@ class EndGame(Struct, frozen=True, tag="end-game"):
         if self.winner is None:
             hand.tell("shturm-drawn")
         else:
-            hand.tell("shturm-won", side=side_term(self.winner))
+            hand.tell("shturm-won", side=side_name(self.winner))

@@ -5,16 +5,12 @@ from msgspec.structs import replace
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Term
+from rulebook.tabletop.log import side_name
 from rulebook.tabletop.shturm.checks import faults
 from rulebook.tabletop.shturm.lists import Aircraft, Company, Vehicle
 from rulebook.tabletop.shturm.state import Fight, Force, Machine, Soldier
 
 MAX_POINTS = 1000
-
-
-def side_term(side: int) -> Term:
-    return Term("side", str(side))
 
 
 class FieldCompany(Struct, frozen=True, tag="field-company"):
@@ -36,7 +32,7 @@ class FieldCompany(Struct, frozen=True, tag="field-company"):
         # Which prices were read would tell the enemy what is in the list.
         hand.book.take_read()
         state.forces[self.side] = muster(self.name, company, self.extra_points)
-        hand.tell("shturm-fielded", side=side_term(self.side))
+        hand.tell("shturm-fielded", side=side_name(self.side))
         if state.begun:
             hand.reveals = True
             hand.tell("shturm-begun", red=state.forces[0].name, blue=state.forces[1].name)

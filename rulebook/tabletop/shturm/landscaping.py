@@ -5,10 +5,9 @@ from msgspec import Struct
 from rulebook.names import clean_name
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Term
+from rulebook.tabletop.log import Term, side_name
 from rulebook.tabletop.shturm.field import Field, FieldObject, Kind, Place, Size
 from rulebook.tabletop.shturm.field_check import measures
-from rulebook.tabletop.shturm.fielding import side_term
 from rulebook.tabletop.shturm.lists import Running
 from rulebook.tabletop.shturm.obstacles import Crossing, crossing
 from rulebook.tabletop.shturm.state import Fight
@@ -56,7 +55,7 @@ class RemoveObject(Struct, frozen=True, tag="remove-object"):
 
     def apply(self, state: Fight, hand: Hand) -> None:
         thing = _open_field(state).find(self.serial)
-        if any(m.inside == self.serial and m.fighting for f in state.forces for m in f.soldiers):
+        if Structure(state, thing).men_inside:
             raise Refusal("shturm-field-occupied", thing=thing.title)
         if thing.spotter is not None:
             hand.require(thing.spotter)
@@ -99,9 +98,9 @@ class AgreeToDensity(Struct, frozen=True, tag="agree-to-density"):
         others = [side for side in field.agreed if side != self.side]
         field.agreed = sorted([*others, self.side]) if self.agrees else others
         if self.agrees:
-            hand.tell("shturm-field-agreed", side=side_term(self.side))
+            hand.tell("shturm-field-agreed", side=side_name(self.side))
         else:
-            hand.tell("shturm-field-disagreed", side=side_term(self.side))
+            hand.tell("shturm-field-disagreed", side=side_name(self.side))
 
 
 class PostSpotter(Struct, frozen=True, tag="post-spotter"):
@@ -119,7 +118,7 @@ class PostSpotter(Struct, frozen=True, tag="post-spotter"):
         if not spare_spotters(state, self.side):
             raise Refusal("shturm-field-no-spotter")
         thing.spotter = self.side
-        hand.tell("shturm-field-spotter", thing=thing.title, side=side_term(self.side))
+        hand.tell("shturm-field-spotter", thing=thing.title, side=side_name(self.side))
 
 
 def takes_a_spotter(state: Fight, thing: FieldObject) -> bool:

@@ -4,11 +4,10 @@ from msgspec import Struct
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.log import Term
+from rulebook.tabletop.log import Term, side_name
 from rulebook.tabletop.shturm import harm
 from rulebook.tabletop.shturm.attack import show_activity
 from rulebook.tabletop.shturm.field import Kind
-from rulebook.tabletop.shturm.fielding import side_term
 from rulebook.tabletop.shturm.listing import listed
 from rulebook.tabletop.shturm.names import Name
 from rulebook.tabletop.shturm.state import Fight, Health, Stance
@@ -34,7 +33,7 @@ class Station(Struct, frozen=True, tag="station"):
                 man.state.spotted = 0
             man.state.inside, man.state.aboard = self.inside, self.aboard
             man.state.height = self.height
-        hand.tell("shturm-placed", side=side_term(self.side), who=listed(men), where=where)
+        hand.tell("shturm-placed", side=side_name(self.side), who=listed(men), where=where)
 
     def _where(self, troops: Troops) -> Name:
         if (self.inside is not None) + (self.aboard is not None) + self.height > 1:

@@ -39,6 +39,12 @@ class Structure:
         return harm
 
     @property
+    def men_inside(self) -> int:
+        """Of both sides, and still fighting."""
+        men = (man for force in self.fight.forces for man in force.soldiers)
+        return sum(man.fighting and man.inside == self.serial for man in men)
+
+    @property
     def falls_at(self) -> int:
         """0 for one that nothing harms."""
         return FALLS_AT.get(self.built.kind, 0)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rulebook.refusal import Refusal
 from rulebook.tabletop.hand import Hand
-from rulebook.tabletop.shturm.fielding import side_term
+from rulebook.tabletop.log import side_name
 from rulebook.tabletop.shturm.lists import Speciality
 from rulebook.tabletop.shturm.state import Fight, Health
 from rulebook.tabletop.shturm.throws import D20, experience
@@ -46,4 +46,4 @@ class LaySmoke(Struct, frozen=True, tag="smoke"):
             raise Refusal("shturm-no-smoke")
         force.smoke_spent += 1
         force.smoke_until = state.turn + hand.book.whole("lasting.smoke") - 1
-        hand.tell("shturm-smoke", side=side_term(self.side), turn=force.smoke_until)
+        hand.tell("shturm-smoke", side=side_name(self.side), turn=force.smoke_until)

@@ -11,7 +11,7 @@ from rulebook.tabletop.book import Book
 from rulebook.tabletop.log import Basis, Particular, Source
 from sunset.knowledge.tabletop.log import Figure
 from sunset.words.refusals import explain
-from sunset.words.tabletop import OPEN_VALUES, word, worded
+from sunset.words.tabletop import OPEN_VALUES, said, word
 from sunset.words.terms import signed
 
 
@@ -104,7 +104,7 @@ def _surcharge(basis: Basis) -> Figure:
 def _corps(corps: Corps, index: int, names: list[Particular], book: Book | None) -> CorpsView:
     units = tuple(_unit(unit, name, book) for unit, name in zip(corps.units, names, strict=True))
     points = sum(unit.price.points for unit in units if unit.price)
-    name = str(worded(corps_name(corps, index)))
+    name = said(corps_name(corps, index))
     return CorpsView(name, _commander(corps.commander), units, points)
 
 
@@ -116,7 +116,7 @@ def _commander(commander: Commander | None) -> CommanderView | None:
 
 def _unit(unit: Unit, name: Particular, book: Book | None) -> UnitView:
     return UnitView(
-        name=str(worded(name)),
+        name=said(name),
         kind=unit.kind,
         named=bool(unit.name),
         traits=tuple(word("ages-trait", trait) for trait in traits(unit)),

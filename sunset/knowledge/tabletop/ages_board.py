@@ -24,7 +24,7 @@ from rulebook.tabletop.ages.state import (
 )
 from rulebook.tabletop.hand import SIDES
 from sunset.knowledge.tabletop.sitter import Sitter
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 
 _SHAPES = "●◐△↯"
 _GONE = "✕"
@@ -69,10 +69,6 @@ class ArmyView:
     points: int
     points_lost: int
     corps: list[CorpsView]
-
-
-def said(particular: object) -> str:
-    return str(worded(particular))
 
 
 def key_of(ref: Ref) -> str:

@@ -16,14 +16,13 @@ from rulebook.tabletop.ages.samples import SAMPLES
 from rulebook.tabletop.ages.sequence import FINISHED_BY_HAND, awaited
 from rulebook.tabletop.ages.state import TURN, Army, Battle, Order, Phase
 from rulebook.tabletop.ages.will import will_test
-from sunset.knowledge.tabletop.ages_board import said
 from sunset.knowledge.tabletop.ages_report import verdict
 from sunset.knowledge.tabletop.ages_shares import Share, figures, share
 from sunset.knowledge.tabletop.log import Figure, basis_figure
 from sunset.knowledge.tabletop.rosters import own_rosters
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
-from sunset.words.tabletop import word
+from sunset.words.tabletop import said, word
 
 
 @dataclass(frozen=True)

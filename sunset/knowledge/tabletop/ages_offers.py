@@ -25,13 +25,13 @@ from rulebook.tabletop.ages.omens import bar_to_omen
 from rulebook.tabletop.ages.pursuit import bar_to_catching
 from rulebook.tabletop.ages.shooting import bar_to_shot, shooting_ticks, shot_cast
 from rulebook.tabletop.ages.state import TURN, Battle, Phase, Troop
-from sunset.knowledge.tabletop.ages_board import Tile, key_of, said, tile
+from sunset.knowledge.tabletop.ages_board import Tile, key_of, tile
 from sunset.knowledge.tabletop.ages_now import OmenView, omen_view
 from sunset.knowledge.tabletop.ages_shares import Share, figures, share
 from sunset.knowledge.tabletop.log import Figure, basis_figure
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
-from sunset.words.tabletop import word
+from sunset.words.tabletop import said, word
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from rulebook.tabletop.shturm.building import alike, groups
 from rulebook.tabletop.shturm.lists import OFFICERS, Company, Gun, Man, Running, Squad, Vehicle
 from rulebook.tabletop.shturm.names import HEADQUARTERS, names
 from sunset.words.refusals import explain
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 
 
 @dataclass(frozen=True)
@@ -182,7 +182,7 @@ class _Drawing:
 
     def unit(self, serial: int, price: prices.Price, men: list[Man]) -> Unit:
         rows = tuple(self.row(like, men) for like in alike(men))
-        name = str(worded(self.names[serial]))
+        name = said(self.names[serial])
         return Unit(serial, name, price, len(men), rows, tuple(self.faults_of[serial]))
 
     def row(self, like: list[Man], men: list[Man]) -> Row:

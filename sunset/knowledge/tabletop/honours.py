@@ -11,7 +11,7 @@ from rulebook.tabletop.shturm.names import names
 from rulebook.tabletop.shturm.state import Fight, Health
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 from tabletop import honours
 
 
@@ -89,7 +89,7 @@ def unnamed(sitter: Sitter) -> list[tuple[str, str]]:
         called = names(force.company)
         for man in force.company.men():
             if not man.character and force.soldier(man.serial).alive:
-                name = str(worded(called[man.serial]))
+                name = said(called[man.serial])
                 label = f"{word('side', side)}: {name}" if len(sitter.sides) > 1 else name
                 found.append((man.rank not in OFFICERS, f"{side}-{man.serial}", label))
     return [(place, label) for _rank, place, label in sorted(found, key=lambda each: each[0])]

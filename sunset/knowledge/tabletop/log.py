@@ -34,10 +34,7 @@ class LineView:
     @property
     def dice(self) -> list[tuple[int, bool]]:
         """Each, and whether it succeeds."""
-        roll = self.roll or Roll(0, ())
-        return [
-            (die, roll.needs is not None and die + roll.bonus >= roll.needs) for die in roll.dice
-        ]
+        return [(die, self.roll.succeeds(die)) for die in self.roll.dice] if self.roll else []
 
     @property
     def totals(self) -> str:
@@ -99,7 +96,7 @@ def modifier_figures(modifiers: Iterable[Modifier]) -> tuple[Figure, ...]:
 
 
 def modifier_figure(modifier: Modifier) -> Figure:
-    return Figure(str(words.worded(modifier.reason)), signed(modifier.value), modifier.source)
+    return Figure(words.said(modifier.reason), signed(modifier.value), modifier.source)
 
 
 def basis_figure(basis: Basis) -> Figure:

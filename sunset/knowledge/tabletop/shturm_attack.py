@@ -28,7 +28,7 @@ from sunset.knowledge.tabletop.shturm_odds import Effect, ThrowView, effect, thr
 from sunset.knowledge.tabletop.shturm_sheet import Chip, man_chip
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
-from sunset.words.tabletop import worded
+from sunset.words.tabletop import said, worded
 
 
 @dataclass(frozen=True)
@@ -97,8 +97,8 @@ def attack_view(sitter: Sitter, aim: Aim) -> AttackView:
     spotters = _spotters(own, attackers)
     direct = not all(isinstance(each, Battery) for each in attackers)
     return AttackView(
-        attackers=str(worded(listed(attackers))),
-        targets=str(worded(listed(targets))),
+        attackers=said(listed(attackers)),
+        targets=said(listed(targets)),
         ways=_ways(fight, aim, attackers, book),
         by_radio=_options([each for each in spotters if reach.has_radio(each)]),
         by_speech=_options([each for each in spotters if direct and not reach.has_radio(each)]),
@@ -122,7 +122,7 @@ def _ways(fight: Fight, aim: Aim, attackers: list[Attacker], book: Book) -> tupl
             allowed = False
         named = arm or only
         if allowed or arm is not Arm.SPOT or arm is aim.arm:
-            ways.append(Way(arm or "", str(worded(named.term)) if named else "", allowed))
+            ways.append(Way(arm or "", said(named.term) if named else "", allowed))
     return tuple(ways)
 
 
@@ -135,12 +135,12 @@ def _spotters(own: Troops, attackers: list[Attacker]) -> list[Model]:
 
 
 def _options(units: list[Model]) -> tuple[tuple[int, str], ...]:
-    return tuple((each.serial, str(worded(each.name))) for each in units)
+    return tuple((each.serial, said(each.name)) for each in units)
 
 
 def _preview(volley: Volley, enemy: Troops, book: Book) -> Preview:
     rows = [
-        Row(str(worded(paired([(look.looker, look.target)]))), "", throw_view(look.test))
+        Row(said(paired([(look.looker, look.target)])), "", throw_view(look.test))
         for look in volley.looks
     ]
     alike: dict[tuple[ThrowView | None, Effect], list[Shot]] = {}
@@ -149,8 +149,8 @@ def _preview(volley: Volley, enemy: Troops, book: Book) -> Preview:
         alike.setdefault((test, effect(shot, book)), []).append(shot)
     for (test, outcome), shots in alike.items():
         who = paired((shot.attacker, shot.target) for shot in shots)
-        arms = dict.fromkeys(str(worded(shot.arm.term)) for shot in shots)
-        rows.append(Row(str(worded(who)), ", ".join(arms), test, _unsaid(outcome, rows)))
+        arms = dict.fromkeys(said(shot.arm.term) for shot in shots)
+        rows.append(Row(said(who), ", ".join(arms), test, _unsaid(outcome, rows)))
     bursts = bursting(volley.shots, book)
     scattered = any(shot.target is not bursts[0].target for shot in bursts)
     radii = dict.fromkeys(radius_key(shot.arm, book) for shot in bursts)
@@ -166,9 +166,9 @@ def _preview(volley: Volley, enemy: Troops, book: Book) -> Preview:
 
 def _unsaid(outcome: Effect, rows: list[Row]) -> Effect:
     """Without the words and the values that an earlier row has shown."""
-    said = [row.effect for row in rows if row.effect]
-    repeated = not outcome.futile and any(each.note == outcome.note for each in said)
-    basis = tuple(one for one in outcome.basis if all(one not in each.basis for each in said))
+    shown = [row.effect for row in rows if row.effect]
+    repeated = not outcome.futile and any(each.note == outcome.note for each in shown)
+    basis = tuple(one for one in outcome.basis if all(one not in each.basis for each in shown))
     return replace(outcome, note="" if repeated else outcome.note, basis=basis)
 
 
@@ -216,7 +216,7 @@ def _bystanders(shot: Shot, enemy: Troops) -> tuple[Bystanders, ...]:
         others = (man for man in group.fighting if man.serial != shot.target.serial)
         men = [man for man in others if _exposed(shot, man)]
         if men:
-            title = str(worded(group.name))
+            title = said(group.name)
             found.append(Bystanders(title, group.serial == home, tuple(map(man_chip, men))))
     return tuple(sorted(found, key=lambda each: not each.near))
 

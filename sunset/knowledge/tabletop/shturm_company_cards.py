@@ -35,7 +35,7 @@ from sunset.knowledge.tabletop.shturm_character_cards import (
     named_card,
 )
 from sunset.words import terms
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word, worded
 
 _EMBLEMS = {
     Fitting.MINE_PLOUGH: Emblem.PLOUGH,
@@ -193,7 +193,7 @@ class _Dealer:
         return _priced(card, prices.Price((prices.item(f"card-price.{row}", self.book),)), *others)
 
     def _name(self, serial: int) -> str:
-        return str(worded(self.names[serial]))
+        return said(self.names[serial])
 
 
 def _personal(man: Man, characters: Mapping[str, CharacterView]) -> list[Card]:

@@ -12,7 +12,7 @@ from rulebook.tabletop.shturm.state import Fight
 from rulebook.tabletop.shturm.structures import Structure
 from sunset.knowledge.tabletop.sitter import Sitter
 from sunset.words.refusals import explain
-from sunset.words.tabletop import worded
+from sunset.words.tabletop import said
 from sunset.words.terms import number
 
 
@@ -112,7 +112,6 @@ def _place(sitter: Sitter, state: Fight, things: list[FieldObject], place: Place
 
 
 def _object(sitter: Sitter, state: Fight, thing: FieldObject) -> ObjectView:
-    men = (man for force in state.forces for man in force.soldiers)
     structure = Structure(state, thing)
     vacant = state.begun and landscaping.takes_a_spotter(state, thing)
     crushers = [each for each in Running if crossing(thing.kind, each) is Crossing.CRUSHES]
@@ -121,7 +120,7 @@ def _object(sitter: Sitter, state: Fight, thing: FieldObject) -> ObjectView:
         kind=thing.kind,
         place=thing.place,
         name=thing.name,
-        title=str(worded(thing.title)),
+        title=said(thing.title),
         decoration=thing.kind in DECORATIONS,
         sizes={size: number(Fraction(str(inches))) for size, inches in thing.sizes.items()},
         faults=[explain(fault) for fault in field_check.size_faults(thing)],
@@ -129,7 +128,7 @@ def _object(sitter: Sitter, state: Fight, thing: FieldObject) -> ObjectView:
         damage=structure.harm.damage,
         falls_at=structure.falls_at,
         ruin=structure.fallen,
-        men=sum(man.fighting and man.inside == thing.serial for man in men),
+        men=structure.men_inside,
         spotter=thing.spotter,
         may_post=[s for s in sitter.sides if vacant and landscaping.spare_spotters(state, s)],
         crushed_by=crushers if state.begun else [],

@@ -14,7 +14,7 @@ from rulebook.tabletop.shturm.field_check import HIGH_FENCE, LARGEST, WIRE_LENGT
 from rulebook.tabletop.shturm.lists import Running
 from rulebook.tabletop.shturm.obstacles import OUR_RULINGS, Crossing, Mover, crossing
 from rulebook.tabletop.shturm.structures import CHARGE_ON_BUNKER, FALLS_AT, HOUSE_WOUNDS_AT
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 from sunset.words.terms import number
 
 
@@ -37,7 +37,7 @@ class AboutObject:
 
 def about_object(kind: Kind, book: Book) -> AboutObject:
     whose = {Arm.CANNON_7: book.basis(CLASS_SEVEN).source}
-    arms = [(str(worded(arm.term)), whose.get(arm, Source.AUTHOR)) for arm in harmed_by(kind, book)]
+    arms = [(said(arm.term), whose.get(arm, Source.AUTHOR)) for arm in harmed_by(kind, book)]
     limits = LARGEST.get(kind, {}).items()
     largest = [(word("shturm-size", size), number(Fraction(most))) for size, most in limits]
     return AboutObject(kind, _notes(kind), _passages(kind), arms, largest)

@@ -17,7 +17,7 @@ from rulebook.tabletop.shturm.throws import Throw, Verdict
 from rulebook.tabletop.shturm.units import Hull, Trooper, Troops
 from sunset.knowledge.tabletop.log import Figure, basis_figure, modifier_figure
 from sunset.knowledge.tabletop.sitter import Sitter
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def throw_view(test: Throw) -> ThrowView:
         for verdict, (low, high) in faces.items()
     )
     reasons = tuple(map(modifier_figure, test.modifiers))
-    title = str(worded(test.trial.term))
+    title = said(test.trial.term)
     return ThrowView(title, test.trial.needs, min(passing, default=None), bands, reasons)
 
 
@@ -103,9 +103,9 @@ def morale_view(sitter: Sitter, side: int, serial: int, modifier: int) -> Morale
     return MoraleView(
         side=side,
         group=serial,
-        title=str(worded(group.title)),
+        title=said(group.title),
         test=throw_view(morale.nerve(group, modifier)),
-        men=tuple((man.serial, str(worded(man.short))) for man in group.fighting),
+        men=tuple((man.serial, said(man.short)) for man in group.fighting),
         heir=heir.serial,
     )
 

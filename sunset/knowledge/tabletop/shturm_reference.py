@@ -24,7 +24,7 @@ from rulebook.tabletop.shturm.obstacles import CLIMBABLE, CROSSINGS
 from rulebook.tabletop.shturm.throws import DEFENCE, EXPERIENCE, Throw, Trial, Verdict
 from sunset.knowledge.tabletop.log import Figure
 from sunset.knowledge.tabletop.shturm_objects import AboutObject, about_object
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 from tabletop.books import book_of
 
 _THICKEST_SHOWN = 200
@@ -73,7 +73,7 @@ def reference(book: Book) -> Reference:
         test_notes=_test_notes(),
         harm=[_harm(), _radii(book), *(_group(each, book) for each in _HARMING)],
         classes=_classes(),
-        marks=[Figure(str(worded(each.meaning)), each.text, each.source) for each in known],
+        marks=[Figure(said(each.meaning), each.text, each.source) for each in known],
         field=_field(),
         objects=[about_object(kind, book) for kind in CROSSINGS],
     )
@@ -145,7 +145,7 @@ def _tests() -> list[Test]:
     tests = []
     for faces, alike in groupby(Trial, lambda trial: Throw(trial).faces()):
         trials = list(alike)
-        title = " · ".join(str(worded(trial.term)) for trial in trials)
+        title = " · ".join(said(trial.term) for trial in trials)
         meaning = meanings.get(trials[0], plain)
         tests.append(Test(title, [(_span(*span), meaning[v]) for v, span in faces.items()]))
     return tests
@@ -173,7 +173,7 @@ def _harm() -> Section:
 
 def _radii(book: Book) -> Section:
     keys = ((arm, radius_key(arm, book)) for arm in Arm)
-    figures = [_open(str(worded(arm.term)), key, book) for arm, key in keys if key]
+    figures = [_open(said(arm.term), key, book) for arm, key in keys if key]
     return Section("radii", _("Fragment radii, in inches"), figures)
 
 

@@ -8,7 +8,7 @@ from rulebook.tabletop.hand import SIDES
 from rulebook.tabletop.shturm.state import Fight, Health
 from rulebook.tabletop.shturm.units import Troops
 from sunset.knowledge.tabletop.sitter import Sitter
-from sunset.words.tabletop import worded
+from sunset.words.tabletop import said
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _counts(troops: Troops) -> dict[str, int]:
 def _feats(troops: Troops) -> list[tuple[str, str]]:
     feats = []
     for man in troops.men.values():
-        deeds, name = man.state.deeds, str(worded(man.title))
+        deeds, name = man.state.deeds, said(man.title)
         if deeds.vehicles:
             feats.append((name, _("vehicles destroyed: %(count)s") % {"count": deeds.vehicles}))
         if deeds.took_prisoner:

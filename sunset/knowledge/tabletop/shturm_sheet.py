@@ -14,7 +14,7 @@ from rulebook.tabletop.shturm.state import Fight, Health, Stance
 from rulebook.tabletop.shturm.structures import Structure, structures
 from rulebook.tabletop.shturm.units import Flyer, Group, Hull, Trooper, Troops
 from sunset.knowledge.tabletop.sitter import Sitter
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def state_word(code: object) -> str:
 
 
 def man_chip(man: Trooper) -> Chip:
-    key, label, state = f"{man.side}-{man.serial}", str(worded(man.short)), man.state
+    key, label, state = f"{man.side}-{man.serial}", said(man.short), man.state
     if man.gone:
         return Chip(key, man.serial, label, (state_word(state.health),), "out")
     wounded, shelter = state.health is Health.WOUNDED, man.shelter
@@ -120,18 +120,18 @@ def man_chip(man: Trooper) -> Chip:
         "spotted": shelter and state.spotted == man.troops.fight.turn,
     }
     place = shelter or (man.hull if man.state.aboard != man.group.serial else None)
-    notes = [str(worded(place.name))] if place else []
+    notes = [said(place.name)] if place else []
     notes += [state_word(code) for code, holds in shown.items() if holds]
     return Chip(key, man.serial, label, tuple(notes), "hurt" if wounded or not man.able else "")
 
 
 def machine_chip(machine: Hull | Flyer) -> Chip:
-    key, label, state = f"{machine.side}-{machine.serial}", str(worded(machine.name)), machine.state
+    key, label, state = f"{machine.side}-{machine.serial}", said(machine.name), machine.state
     if machine.gone:
         return Chip(key, machine.serial, label, (state_word("destroyed"),), "out")
     notes, troubles = [], []
     if isinstance(machine, Hull):
-        notes = [str(worded(arm.term)) for arm in carried(machine)]
+        notes = [said(arm.term) for arm in carried(machine)]
         notes.append(_("armour %(size)s") % {"size": armour_class(machine.vehicle)})
         notes += [word("shturm-reason", "experience")] * machine.vehicle.experienced
         notes += [state_word("height")] * state.height
@@ -142,7 +142,7 @@ def machine_chip(machine: Hull | Flyer) -> Chip:
 
 
 def structure_chip(structure: Structure, troops: Iterable[Troops]) -> Chip:
-    key, label = f"field-{structure.serial}", str(worded(structure.name))
+    key, label = f"field-{structure.serial}", said(structure.name)
     if structure.gone:
         return Chip(key, structure.serial, label, (state_word("destroyed"),), "out")
     damage, notes = structure.harm.damage, [state_word("ruin")] * structure.fallen
@@ -159,7 +159,7 @@ def _side(troops: Troops, own: bool) -> SideView:
     force, battery, men = troops.force, troops.battery, troops.men.values()
     left = (_("cards left: %(count)s") % {"count": battery.left},)
     look = "" if battery.left else "out"
-    strike = Chip(f"{troops.side}-{battery.serial}", 0, str(worded(battery.name)), left, look)
+    strike = Chip(f"{troops.side}-{battery.serial}", 0, said(battery.name), left, look)
     return SideView(
         side=troops.side,
         fielded=force.fielded,
@@ -178,12 +178,10 @@ def _side(troops: Troops, own: bool) -> SideView:
 def _cards(troops: Troops) -> list[Card]:
     squads = [squad.serial for squad in troops.force.company.squads]
     staffs = [g for g in troops.groups.values() if g.serial not in (*squads, *troops.hulls)]
-    parts = tuple(_part(group, title=str(worded(group.name))) for group in staffs)
+    parts = tuple(_part(group, title=said(group.name)) for group in staffs)
     cards = [_men_card("staff", pgettext("shturm fight", "Command"), staffs, parts)]
     for group in (troops.groups[serial] for serial in squads if serial in troops.groups):
-        cards.append(
-            _men_card(str(group.serial), str(worded(group.name)), [group], (_part(group),))
-        )
+        cards.append(_men_card(str(group.serial), said(group.name), [group], (_part(group),)))
     machines: list[Hull | Flyer] = [*troops.hulls.values(), *troops.flyers.values()]
     parts = tuple(
         _part(troops.groups.get(each.serial), heads=(machine_chip(each),)) for each in machines
@@ -201,7 +199,7 @@ def _part(group: Group | None, title: str = "", heads: tuple[Chip, ...] = ()) ->
     leaderless = left and group.commander is not None and group.commander.gone
     men = tuple(map(man_chip, group.men))
     honoured = tuple(
-        (str(worded(man.short)), tuple(word("shturm-bonus", each) for each in man.man.bonuses))
+        (said(man.short), tuple(word("shturm-bonus", each) for each in man.man.bonuses))
         for man in group.fighting
         if man.man.bonuses
     )
@@ -215,7 +213,7 @@ def _men_card(key: str, title: str, groups: list[Group], parts: tuple[Part, ...]
     good = [word("shturm-reason", "experience")] * any(group.experienced for group in groups)
     good += [f"★ {man.man.name}" for man in men if man.man.bonuses]
     good += [_("digging in")] * (Stance.DUG_IN in stances)
-    good += dict.fromkeys(str(worded(man.shelter.name)) for man in men if man.shelter)
+    good += dict.fromkeys(said(man.shelter.name) for man in men if man.shelter)
     bad = [_("wounded: %(count)s") % {"count": wounded}] * bool(wounded)
     bad += [state_word(Stance.RETREATING)] * (Stance.RETREATING in stances)
     bad += [_("commander lost")] * any(part.leaderless for part in parts)

@@ -22,7 +22,7 @@ from sunset.knowledge.tabletop.log import Figure, basis_figure, modifier_figure
 from sunset.knowledge.tabletop.shturm_odds import structure_rule
 from sunset.knowledge.tabletop.shturm_sheet import Chip, machine_chip, man_chip, structure_chip
 from sunset.knowledge.tabletop.sitter import Sitter
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 
 Options = tuple[tuple[str, str], ...]
 """What a button sends, and its label."""
@@ -112,10 +112,10 @@ def _men(troops: Troops, men: list[Trooper], editable: bool, own: bool, book: Bo
     places += [(f"on-{h.serial}", h.name) for h in troops.hulls.values() if not h.gone]
     return MenView(
         side=troops.side,
-        names=str(worded(listed(men))),
+        names=said(listed(men)),
         men=tuple(_man(man, medics if own else [], book) for man in men),
         present=tuple(man.serial for man in men if not man.gone),
-        places=tuple((code, str(worded(name))) for code, name in places),
+        places=tuple((code, said(name)) for code, name in places),
         aid=basis_figure(book.basis(AID_NEEDS)),
         editable=editable,
     )
@@ -123,7 +123,7 @@ def _men(troops: Troops, men: list[Trooper], editable: bool, own: bool, book: Bo
 
 def _man(man: Trooper, medics: list[Trooper], book: Book) -> ManView:
     listing, wounded = man.man, man.state.health is Health.WOUNDED
-    kit = [word("shturm-rank", listing.rank), *(str(worded(arm.term)) for arm in carried(man))]
+    kit = [word("shturm-rank", listing.rank), *(said(arm.term) for arm in carried(man))]
     kit += [word("shturm-speciality", listing.speciality)] if listing.speciality else []
     kit += [word("shturm-mount", listing.mount)] if listing.mount else []
     reaches = {
@@ -132,12 +132,12 @@ def _man(man: Trooper, medics: list[Trooper], book: Book) -> ManView:
         _("command distance"): distances.command(listing, man.state.leads),
     }
     return ManView(
-        name=str(worded(man.name)),
+        name=said(man.name),
         chip=man_chip(man),
         kit=tuple(kit),
         bonuses=tuple(word("shturm-bonus", bonus) for bonus in listing.bonuses),
         reaches=() if man.gone else tuple(_reach(k, each) for k, each in reaches.items() if each),
-        medics=tuple((str(each.serial), str(worded(each.name))) for each in medics if wounded),
+        medics=tuple((str(each.serial), said(each.name)) for each in medics if wounded),
     )
 
 
@@ -160,7 +160,7 @@ def _machine(machine: Hull | Flyer, editable: bool, book: Book) -> MachineView:
         ]
         if commander and (orders := distances.command(commander.man, commander.state.leads)):
             reaches.append(_reach(_("command distance"), orders))
-        aboard = str(worded(listed(machine.aboard)))
+        aboard = said(listed(machine.aboard))
     return MachineView(
         side=machine.side,
         chip=machine_chip(machine),
@@ -180,9 +180,9 @@ def _structure(structure: Structure, troops: list[Troops], book: Book) -> Struct
     return StructureView(
         chip=structure_chip(structure, troops),
         rule="" if structure.gone else structure_rule(structure.kind),
-        harmed_by=", ".join(str(worded(arm.term)) for arm in harmed_by(structure.kind, book)),
+        harmed_by=", ".join(said(arm.term) for arm in harmed_by(structure.kind, book)),
         class_seven=basis_figure(book.basis(CLASS_SEVEN)),
-        inside=tuple(str(worded(man.title)) for man in inside),
+        inside=tuple(said(man.title) for man in inside),
         damage=structure.harm.damage,
         steps=range(structure.falls_at + 1 if structure.falls_at else 0),
         razable=structure.built.kind is Kind.HOUSE and not structure.gone,

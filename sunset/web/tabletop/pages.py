@@ -114,7 +114,8 @@ def _take(request: HttpRequest, sitter: Sitter, form: ActionForm) -> HttpRespons
         with transaction.atomic():
             step = playing.act(sitter.table.pk, sitter.actor, form.action(), shown, typed, roll)
             form.taken(step.number)
-            tell_if_over(sitter.table.pk)
+            if sitter.posting:
+                tell_if_over(sitter.table.pk, sitter.posting)
 
     try:
         try:

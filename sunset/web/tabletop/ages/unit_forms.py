@@ -27,9 +27,9 @@ from rulebook.tabletop.ages.state import (
     Troop,
 )
 from rulebook.tabletop.hand import Action
-from sunset.knowledge.tabletop.ages_board import said
 from sunset.knowledge.tabletop.ages_offers import chosen
 from sunset.web.tabletop.ages.game_forms import GameForm, OmenForm, SideForm, among
+from sunset.words.tabletop import said
 
 
 class UnitsForm(GameForm):

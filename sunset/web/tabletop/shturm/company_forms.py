@@ -28,7 +28,7 @@ from rulebook.tabletop.shturm.lists import (
 from rulebook.tabletop.shturm.names import HEADQUARTERS, names
 from sunset.web.forms import PickField, as_field_error
 from sunset.web.tabletop.shturm.casting import CharacterField
-from sunset.words.tabletop import word, worded
+from sunset.words.tabletop import said, word
 
 MAX_NAME = 30
 
@@ -72,7 +72,7 @@ class PartForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.user, self.company, self.book, self.serial = user, company, book, serial
-        self.names = {key: str(worded(name)) for key, name in names(company).items()}
+        self.names = {key: said(name) for key, name in names(company).items()}
         self.title = self.names.get(serial, "")
         self.build()
 
@@ -177,7 +177,7 @@ class NewManForm(PartForm):
         found = [("", Chip(blank))] if blank else []
         for thing in things:
             mark = None if thing is Rank.PRIVATE else marks.mark(thing)
-            text = str(worded(mark.meaning)) if mark else word("shturm-rank", thing)
+            text = said(mark.meaning) if mark else word("shturm-rank", thing)
             found.append((thing.value, Chip(text, prices.item(prices.row(thing), self.book), mark)))
         return found
 

@@ -18,7 +18,7 @@ from sunset.web.tabletop.shturm.company_forms import (
     any_of,
     one_of,
 )
-from sunset.words.tabletop import worded
+from sunset.words.tabletop import said
 
 MAX_SIGN = 6
 MAX_MM = 2000
@@ -44,7 +44,7 @@ class NewVehicleForm(PartForm):
         guns = by_class + self.chips("gun", list(Gun)[len(by_class) :], "gun-price")
         experience = prices.item("card-price.experience", self.book)
         cards = self.chips("fitting", Fitting, "card-price")
-        cards.append(("experience", Chip(str(worded(experience.reason)), experience)))
+        cards.append(("experience", Chip(said(experience.reason), experience)))
         armour = _("The upper front of the real vehicle's hull, in whole millimetres.")
         self.fields |= {
             "name": NameField(pgettext("shturm", "Name")),
