@@ -32,6 +32,7 @@ def stages(table, suit, rank, order):
     yield "sealed"
     take(table, GiveOrders(1, (Order.HOLD,)), by=BLUE)
     take(table, GiveOrders(0, (Order.HOLD,)), by=RED)
+    yield "revealed"
     take(table, Finish((0, 1)))
     yield "shooting"
     take(table, Finish((0, 1)))
@@ -43,6 +44,10 @@ def stages(table, suit, rank, order):
 def visits(phone, stage):
     """Pages, and guesses at the first world's secrets from a page older than they are."""
     pages = (*PAGES, *STILL_PAGES) if stage == "sealed" else PAGES
+    if stage == "revealed":
+        step = phone.table.steps.latest("number").number
+        yield Visit(phone.url("ages-sheet"), {"do": "undo", "step": step})
+        return
     yield from (Visit(phone.url(route)) for route in pages)
     yield Visit(phone.url("ages-units") + "?unit=0-1")
     sheet = phone.url("ages-sheet")
@@ -50,6 +55,9 @@ def visits(phone, stage):
     if stage == "drawn":
         yield Visit(sheet, {"do": "card", "suit": "spades", "rank": 6, **blue})
         yield Visit(sheet, {"do": "card", "suit": "spades", "rank": 6, **blue, "side": 0})
+    if stage == "shooting":
+        shot = {"do": "shoot", "unit": "0-1", "target": "1-1", "die": 6}
+        yield Visit(phone.url("ages-units"), blue | shot | {"version": phone.table.version})
     if stage == "sealed":
         yield Visit(sheet, {"do": "orders", "order-0": "attack", **blue})
         yield Visit(sheet, {"do": "omen", "unit": "0-1", **blue})
@@ -82,3 +90,8 @@ def test_neither_the_enemy_though_he_referees_nor_a_watcher_can_tell(name, langu
 
 def test_the_comparison_sees_a_secret_where_it_is_shown(clock):
     assert differences(*(heard(world, "east", "en") for world in WORLDS))
+
+
+def test_the_comparison_reaches_a_request_to_undo_and_the_page_that_asks_for_dice(clock):
+    pages = "".join(heard(WORLDS[0], "west", "en").values())
+    assert "Red asks to undo step" in pages and "Your throw" in pages

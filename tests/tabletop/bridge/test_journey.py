@@ -133,7 +133,7 @@ def test_the_gm_hears_once_that_the_game_is_over(campaign, key, gm, home_first):
     assert not state_of(table).over
     east.post("ages-sheet", "concede", side=1)
     assert state_of(table).over
-    assert letters(campaign).count(("GM", "battle-played")) == 1
+    assert [to for to, code in letters(campaign) if code == "battle-played"] == ["GM"]
     assert gm.url("battle", key) in gm.get("inbox").content.decode()
     if home_first:
         tabling.bring_home(act(campaign), key, table.key)
